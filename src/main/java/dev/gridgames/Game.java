@@ -1,0 +1,95 @@
+package dev.gridgames;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A game's text format, solvers, families and rules. Safe to share between threads.
+ *
+ * @param <P> the position
+ * @param <A> the answer
+ */
+public interface Game<P extends Position, A> {
+    /** Returns {@code dots} or {@code parity}. */
+    String id();
+
+    /** Returns every solver, the plainest first. */
+    List<NamedSolver<P, A>> solvers();
+
+    /** Returns the fastest solver. */
+    NamedSolver<P, A> defaultSolver();
+
+    /** Returns every family of generated positions. */
+    List<Family<P>> families();
+
+    /** Reads cases from a stream; {@code source} names it in errors. */
+    Cases<P> read(InputStream text, String source);
+
+    /** Writes a position in the format that {@link #read} takes. */
+    void write(P position, OutputStream text) throws IOException;
+
+    /** Returns an answer as its line of output. */
+    String format(A answer);
+
+    /** Returns the fields that {@code solve --json} prints for an answer. */
+    Map<String, Object> details(P position, A answer);
+
+    /**
+     * Returns what is wrong with a line of output, or nothing if it is a right answer.
+     *
+     * @throws RefusedException if the right answer is beyond every solver
+     */
+    Optional<String> check(P position, String answer);
+
+    /**
+     * Explains a position's answer.
+     *
+     * @throws RefusedException if the default solver does not take the position
+     */
+    Explanation explain(P position);
+
+    /** Returns the solver with this id, or throws {@link IllegalArgumentException}. */
+    default NamedSolver<P, A> solver(String id) {
+        return find(solvers(), "solver", id);
+    }
+
+    /** Returns the family with this id, or throws {@link IllegalArgumentException}. */
+    default Family<P> family(String id) {
+        return find(families(), "family", id);
+    }
+
+    /** Solves with the default solver. */
+    default A solve(P position) {
+        return defaultSolver().solve(position);
+    }
+
+    /** Reads a text that holds one case, or throws {@link InputException}. */
+    default P parse(String text) {
+        try (Cases<P> cases = read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "text")) {
+            P position = cases.next();
+            if (cases.hasNext()) {
+                throw cases.error("found a second case, expected one; read takes many");
+            }
+            return position;
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private <T extends Named> T find(List<T> choices, String kind, String id) {
+        for (T choice : choices) {
+            if (choice.id().equals(id)) {
+                return choice;
+            }
+        }
+        throw new IllegalArgumentException(id() + " has no " + kind + " '" + id + "'; it has "
+                + choices.stream().map(Named::id).toList());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.gridgames.cli;
+
+import dev.gridgames.AnswerChecker;
+import dev.gridgames.Cases;
+import dev.gridgames.Game;
+import dev.gridgames.Position;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+final class CheckCommand extends Command {
+    private static final int MAX_FAULTS_SHOWN = 20;
+
+    private final PositionalParamSpec game = gameParameter();
+    private final PositionalParamSpec input = positional("INPUT", "1", "The cases, or - for standard input.");
+    private final PositionalParamSpec answers = positional("ANSWERS", "1", "One line a case, or - for standard input.");
+    private long faultsSeen;
+
+    CheckCommand() {
+        super("check", "Judge someone's answers. Exits with 1 if any is wrong.", "check parity grids.txt answers.txt");
+    }
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        AnswerChecker.Tally tally = check(game(game), input.getValue(), answers.getValue(), terminal);
+        if (tally.faults() == 0) {
+            terminal.println("Cases: " + tally.cases() + ". Every answer is right.");
+            return DONE;
+        }
+        terminal.statusIfClosed(WRONG_ANSWER);
+        terminal.println("Cases: " + tally.cases() + ". Faults: " + tally.faults()
+                + (tally.faults() > MAX_FAULTS_SHOWN
+                        ? ", of which the first " + MAX_FAULTS_SHOWN + " are shown."
+                        : "."));
+        return WRONG_ANSWER;
+    }
+
+    private <P extends Position> AnswerChecker.Tally check(
+            Game<P, ?> game, String inputFile, String answersFile, Terminal terminal) throws IOException {
+        if (inputFile.equals(Terminal.STANDARD_INPUT) && answersFile.equals(inputFile)) {
+            throw new UsageException("Only one of INPUT and ANSWERS can be standard input.");
+        }
+        try (Cases<P> cases = terminal.read(game, inputFile);
+                BufferedReader lines =
+                        new BufferedReader(new InputStreamReader(terminal.open(answersFile), StandardCharsets.UTF_8))) {
+            return AnswerChecker.check(game, cases, lines, fault -> {
+                if (faultsSeen++ < MAX_FAULTS_SHOWN) {
+                    terminal.print(Terminal.label(answersFile) + ":" + fault.line() + ": " + fault.problem() + "\n");
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.gridgames.cli;
+
+import dev.gridgames.Game;
+import dev.gridgames.Named;
+import dev.gridgames.dots.Dots;
+import dev.gridgames.parity.Parity;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Looks up what users name, and suggests near misses. */
+final class Names {
+    static final List<Game<?, ?>> GAMES = List.of(Dots.GAME, Parity.GAME);
+
+    private Names() {}
+
+    static Game<?, ?> game(String id) {
+        for (Game<?, ?> game : GAMES) {
+            if (game.id().equals(id)) {
+                return game;
+            }
+        }
+        throw unknown("game", id, GAMES.stream().map(Game::id).toList());
+    }
+
+    static <T extends Named> T pick(String kind, String id, List<T> choices) {
+        for (T choice : choices) {
+            if (choice.id().equals(id)) {
+                return choice;
+            }
+        }
+        throw unknown(kind, id, choices.stream().map(Named::id).toList());
+    }
+
+    private static UsageException unknown(String kind, String id, List<String> known) {
+        String typed = id.toLowerCase(Locale.ROOT);
+        LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
+        String suggestion = known.stream()
+                .filter(name -> name.contains(typed) || edits.apply(name, typed) <= Math.max(2, name.length() / 3))
+                .min(Comparator.comparing(name -> edits.apply(name, typed)))
+                .map(name -> " Did you mean '" + name + "'?")
+                .orElse("");
+        return new UsageException("Unknown " + kind + " '" + id + "'." + suggestion + " The choices are "
+                + String.join(", ", known) + ".");
+    }
+}

@@ -1,0 +1,27 @@
+package dev.gridgames.cli;
+
+import dev.gridgames.Game;
+import dev.gridgames.NamedSolver;
+import dev.gridgames.Solver.About;
+import java.io.IOException;
+
+final class SolversCommand extends Command {
+    SolversCommand() {
+        super("solvers", "List every solver, with its method, cost and limits.", "solvers");
+    }
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        for (Game<?, ?> game : Names.GAMES) {
+            for (NamedSolver<?, ?> solver : game.solvers()) {
+                About about = solver.about();
+                terminal.println(
+                        game.id() + " " + solver.id() + (solver.equals(game.defaultSolver()) ? " (default)" : ""));
+                terminal.println("    method  " + about.method());
+                terminal.println("    cost    " + about.cost());
+                terminal.println("    takes   " + about.limits());
+            }
+        }
+        return DONE;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.gridgames.dots;
+
+/** The counts that decide an endgame. {@code boxes} and {@code chains} include the chains of one and two. */
+record Census(int boxes, int chains, int oneChains, int twoChains, int threeChains, int loops, int fourLoops) {
+    /** Counts an endgame by whole words, and refuses any other board. */
+    static Census of(Board board) {
+        int boxes = Endgame.openBoxes(board);
+        ChainEnds ends = new ChainEnds(board);
+        Strands strands = Strands.count(board);
+        return new Census(
+                boxes, ends.chains(), ends.ones(), ends.twos(), ends.threes(), strands.loops(), strands.fourLoops());
+    }
+
+    /** Returns the census once a component is gone. */
+    Census without(Component gone) {
+        int chain = gone.loop() ? 0 : 1;
+        int loop = 1 - chain;
+        int length = gone.length();
+        return new Census(
+                boxes - length,
+                chains - chain,
+                oneChains - (length == 1 ? chain : 0),
+                twoChains - (length == 2 ? chain : 0),
+                threeChains - (length == 3 ? chain : 0),
+                loops - loop,
+                fourLoops - (length == 4 ? loop : 0));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.gridgames.dots;
+
+import dev.gridgames.text.Bits;
+import java.util.random.RandomGenerator;
+
+/**
+ * A two-colouring of the dots, counted from 0. Leaving an edge undrawn where its dots differ gives an endgame exactly
+ * when no 2x2 block of dots is a checkerboard.
+ */
+final class Colouring {
+    final int rows;
+    final int columns;
+    private final int stride;
+    private final long[] words;
+
+    Colouring(int rows, int columns) {
+        this.rows = rows;
+        this.columns = columns;
+        this.stride = Board.stride(columns);
+        this.words = new long[(rows + 1) * stride + 1];
+    }
+
+    void mostStates() {
+        for (int row = 0; row <= rows; row += 2) {
+            for (int column = 0; column <= columns; column += 2) {
+                paint(row, column, 1, 1);
+            }
+        }
+    }
+
+    /** Scatters islands that do not touch: bars on the border make long chains, and specks inside make small loops. */
+    void contested(RandomGenerator random) {
+        for (int tries = 2 * (rows + columns); tries > 0; tries--) {
+            int length = random.nextInt(2, 5);
+            if (random.nextBoolean()) {
+                tryIsland(random.nextInt(2) * rows, random.nextInt(columns + 1), 1, length, true);
+            } else {
+                tryIsland(random.nextInt(rows + 1), random.nextInt(2) * columns, length, 1, true);
+            }
+        }
+        for (int tries = rows * columns / 2; tries > 0; tries--) {
+            int shape = random.nextInt(4);
+            tryIsland(random.nextInt(rows), random.nextInt(columns), shape == 0 ? 2 : 1, shape == 1 ? 2 : 1, false);
+        }
+    }
+
+    /** Splits every other row into a bar from the left border, a chain, and an island, a loop. */
+    void manyLengths(RandomGenerator random) {
+        int splits = Math.max(1, columns - 2);
+        int split = random.nextInt(splits);
+        for (int row = 1; row < rows; row += 2) {
+            paint(row, 0, 1, split + 1);
+            paint(row, split + 2, 1, Math.max(0, columns - split - 2));
+            split = (split + 1) % splits;
+        }
+    }
+
+    /** A comb, with its spine on any of the four borders. */
+    void snake(RandomGenerator random) {
+        int far = random.nextInt(2);
+        if (random.nextBoolean()) {
+            paint(0, far * columns, rows + 1, 1);
+            for (int row = 1; row <= rows; row += 2) {
+                paint(row, 1, 1, columns - 1);
+            }
+        } else {
+            paint(far * rows, 0, 1, columns + 1);
+            for (int column = 1; column <= columns; column += 2) {
+                paint(1, column, rows - 1, 1);
+            }
+        }
+    }
+
+    void nested(RandomGenerator random) {
+        int top = 1 + random.nextInt(2);
+        int left = 1 + random.nextInt(2);
+        int bottom = rows - 1 - random.nextInt(2);
+        int right = columns - 1 - random.nextInt(2);
+        for (int row = top; row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                int depth = Math.min(Math.min(row - top, bottom - row), Math.min(column - left, right - column));
+                if (depth % 2 == 0) {
+                    Bits.flip(words, row * stride, column);
+                }
+            }
+        }
+    }
+
+    void random(RandomGenerator random) {
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column <= columns; column++) {
+                boolean painted = random.nextBoolean();
+                if (row > 0 && column > 0) {
+                    boolean above = isPainted(row - 1, column);
+                    if (above == isPainted(row, column - 1) && above != isPainted(row - 1, column - 1)) {
+                        painted = above;
+                    }
+                }
+                if (painted) {
+                    Bits.flip(words, row * stride, column);
+                }
+            }
+        }
+    }
+
+    Board toBoard() {
+        long[] edges = new long[Board.wordCount(rows, columns)];
+        int verticals = (rows + 1) * stride;
+        for (int word = 0; word < verticals; word++) {
+            edges[word] =
+                    (words[word] ^ (words[word] >>> 1 | words[word + 1] << 63)) & Bits.before(columns, word % stride);
+            if (word >= stride) {
+                edges[verticals + word - stride] = words[word] ^ words[word - stride];
+            }
+        }
+        return new Board(rows, columns, edges);
+    }
+
+    private void tryIsland(int top, int left, int height, int width, boolean onBorder) {
+        int bottom = top + height - 1;
+        int right = left + width - 1;
+        int borders = (top == 0 || bottom >= rows ? 1 : 0) + (left == 0 || right >= columns ? 1 : 0);
+        if (borders != (onBorder ? 1 : 0) || bottom > rows || right > columns) {
+            return;
+        }
+        for (int row = Math.max(top - 1, 0); row <= Math.min(bottom + 1, rows); row++) {
+            for (int column = Math.max(left - 1, 0); column <= Math.min(right + 1, columns); column++) {
+                if (isPainted(row, column)) {
+                    return;
+                }
+            }
+        }
+        paint(top, left, height, width);
+    }
+
+    private boolean isPainted(int row, int column) {
+        return Bits.get(words, row * stride, column);
+    }
+
+    /** Paints a rectangle of dots that are all unpainted. */
+    private void paint(int top, int left, int height, int width) {
+        for (int row = top; row < top + height; row++) {
+            Bits.flip(words, row * stride, left, left + width);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.gridgames.dots;
+
+import dev.gridgames.RefusedException;
+import dev.gridgames.text.Bits;
+
+/** The test that every box has 0 or 2 undrawn edges, 64 boxes at a time. */
+final class Endgame {
+    private Endgame() {}
+
+    /** Returns the number of boxes still to be won, or refuses a board that is no endgame. */
+    static int openBoxes(Board board) {
+        long[] words = board.words;
+        int stride = board.stride;
+        long lastBoxes = Bits.before(board.columns(), stride - 1);
+        int count = 0;
+        int rowEnd = stride - 1;
+        for (int word = 0; word < board.verticals - stride; word++) {
+            long boxes = -1;
+            if (word == rowEnd) {
+                boxes = lastBoxes;
+                rowEnd += stride;
+            }
+            long top = words[word];
+            long bottom = words[word + stride];
+            long left = words[board.verticals + word] & boxes;
+            long right = board.rights(word) & boxes;
+            long wrong = top ^ bottom ^ left ^ right | top & bottom & left;
+            if (wrong != 0) {
+                throw refusal(board, word / stride + 1, word % stride * 64 + Long.numberOfTrailingZeros(wrong) + 1);
+            }
+            count += Long.bitCount(top | bottom | left);
+        }
+        return count;
+    }
+
+    static boolean holds(Board board) {
+        try {
+            openBoxes(board);
+            return true;
+        } catch (RefusedException notAnEndgame) {
+            return false;
+        }
+    }
+
+    private static RefusedException refusal(Board board, int row, int column) {
+        int undrawn = 0;
+        for (Side side : Side.values()) {
+            undrawn += board.isDrawn(new Edge(row, column, side)) ? 0 : 1;
+        }
+        return new RefusedException("found " + undrawn + (undrawn == 1 ? " undrawn edge" : " undrawn edges")
+                + " on the box at row " + row + ", column " + column + ", expected 0 or 2 as in an endgame");
+    }
+}

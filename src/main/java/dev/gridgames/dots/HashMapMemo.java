@@ -1,0 +1,79 @@
+package dev.gridgames.dots;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The memoised search with an object for a key: how many components of each kind and length remain. The counts are
+ * lists that share their tails, so a key takes constant space however many lengths there are.
+ */
+final class HashMapMemo extends MemoSearch {
+    private static final double LOAD_FACTOR = 0.75;
+
+    /** So many components of this length, and the longer ones. */
+    private record Pile(int length, int count, @Nullable Pile longer) {
+        static final Pile EMPTY = new Pile(0, 0, null);
+
+        long fingerprint() {
+            return HashCommon.mix((long) length << 32 | count);
+        }
+    }
+
+    private record Remaining(Pile chains, Pile loops) {
+        @Override
+        public boolean equals(Object other) {
+            // A search makes each pile once, so identity is enough.
+            return other instanceof Remaining that && same(chains, that.chains) && same(loops, that.loops);
+        }
+
+        /** A record's own hash collides badly on small counts. */
+        @Override
+        public int hashCode() {
+            return (int) HashCommon.mix(31 * chains.fingerprint() + loops.fingerprint());
+        }
+
+        private static boolean same(Object one, Object other) {
+            return one == other;
+        }
+    }
+
+    @Override
+    public About about() {
+        return new About("memoised search, object keys in a HashMap", COST, "endgames of 2 million states");
+    }
+
+    @Override
+    Memo newMemo(Components components) {
+        Pile[] chains = piles(components.chains());
+        Pile[] loops = piles(components.loops());
+        Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(components.states() / LOAD_FACTOR));
+        return new Memo() {
+            @Override
+            public int get(int chainsGone, int loopsGone) {
+                Integer margin = margins.get(new Remaining(chains[chainsGone], loops[loopsGone]));
+                return margin == null ? UNKNOWN : margin;
+            }
+
+            @Override
+            public void put(int chainsGone, int loopsGone, int margin) {
+                margins.put(new Remaining(chains[chainsGone], loops[loopsGone]), margin);
+            }
+        };
+    }
+
+    /** Returns what remains, by the number of components gone. */
+    private static Pile[] piles(Lengths lengths) {
+        int gone = lengths.total();
+        Pile[] piles = new Pile[gone + 1];
+        piles[gone] = Pile.EMPTY;
+        for (int group = lengths.groups() - 1; group >= 0; group--) {
+            Pile longer = piles[gone];
+            for (int count = 1; count <= lengths.count(group); count++) {
+                piles[--gone] = new Pile(lengths.length(group), count, longer);
+            }
+        }
+        return piles;
+    }
+}

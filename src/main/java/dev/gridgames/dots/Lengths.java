@@ -1,0 +1,87 @@
+package dev.gridgames.dots;
+
+import java.util.Arrays;
+
+/** The lengths of an endgame's chains, or of its loops, as groups of equal length, shortest first. */
+final class Lengths {
+    private final int[] lengths;
+    private final int[] counts;
+    private int groups;
+    private int total;
+
+    private Lengths(int capacity) {
+        lengths = new int[capacity];
+        counts = new int[capacity];
+    }
+
+    int groups() {
+        return groups;
+    }
+
+    int length(int group) {
+        return lengths[group];
+    }
+
+    int count(int group) {
+        return counts[group];
+    }
+
+    /** Returns the number of components. */
+    int total() {
+        return total;
+    }
+
+    /** Returns one length for each component, shortest first. */
+    int[] sorted() {
+        int[] sorted = new int[total];
+        int filled = 0;
+        for (int group = 0; group < groups; group++) {
+            Arrays.fill(sorted, filled, filled + counts[group], lengths[group]);
+            filled += counts[group];
+        }
+        return sorted;
+    }
+
+    private void append(int length, int count) {
+        if (groups == 0 || lengths[groups - 1] != length) {
+            lengths[groups++] = length;
+        }
+        counts[groups - 1] += count;
+        total += count;
+    }
+
+    /** Counts the short lengths, of which there can be millions, and lists the long ones. */
+    static final class Builder {
+        private final int[] shortCounts = new int[Long.SIZE];
+        private long shortLengths;
+        private int[] longLengths = new int[8];
+        private int longCount;
+
+        void add(int length, int count) {
+            if (length < Long.SIZE) {
+                shortCounts[length] += count;
+                shortLengths |= (long) Integer.signum(count) << length;
+                return;
+            }
+            for (int added = 0; added < count; added++) {
+                if (longCount == longLengths.length) {
+                    longLengths = Arrays.copyOf(longLengths, 2 * longCount);
+                }
+                longLengths[longCount++] = length;
+            }
+        }
+
+        Lengths build() {
+            Lengths built = new Lengths(Long.bitCount(shortLengths) + longCount);
+            for (long rest = shortLengths; rest != 0; rest &= rest - 1) {
+                int length = Long.numberOfTrailingZeros(rest);
+                built.append(length, shortCounts[length]);
+            }
+            Arrays.sort(longLengths, 0, longCount);
+            for (int index = 0; index < longCount; index++) {
+                built.append(longLengths[index], 1);
+            }
+            return built;
+        }
+    }
+}

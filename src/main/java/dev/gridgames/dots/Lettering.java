@@ -1,0 +1,32 @@
+package dev.gridgames.dots;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** An endgame's components in the order of their letters, each with its boxes. */
+final class Lettering {
+    private Lettering() {}
+
+    /** A component and its boxes in the order of a walk, each as its index in reading order. */
+    record Placed(Component component, IntArrayList boxes) {}
+
+    static List<Placed> of(Board board) {
+        List<Placed> placed = new ArrayList<>();
+        IntArrayList walked = new IntArrayList();
+        new Tracer(board, walked::add).find(trace -> {
+            placed.add(new Placed(trace.component(), walked.clone()));
+            walked.clear();
+            return false;
+        });
+        placed.sort(Comparator.comparing(
+                Placed::component, Comparator.comparing(Component::loop).thenComparingInt(Component::length)));
+        return placed;
+    }
+
+    /** Returns A to Z, then AA, AB and so on. */
+    static String label(int index) {
+        return (index < 26 ? "" : label(index / 26 - 1)) + (char) ('A' + index % 26);
+    }
+}

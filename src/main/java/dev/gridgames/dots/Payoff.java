@@ -1,0 +1,29 @@
+package dev.gridgames.dots;
+
+/**
+ * The mover's margin for opening a component, where {@code rest} is the margin of whoever moves on what is left. The
+ * opponent either takes every box and moves next, or keeps control by handing back a chain's last two boxes or a
+ * loop's last four. A chain of one or two, opened in its middle, leaves nothing to hand back.
+ */
+final class Payoff {
+    static final int CHAIN_SACRIFICE = 2;
+    static final int LOOP_SACRIFICE = 4;
+
+    private Payoff() {}
+
+    static int chain(int length, int rest) {
+        return length <= CHAIN_SACRIFICE ? allTaken(length, rest) : withChoice(length, CHAIN_SACRIFICE, rest);
+    }
+
+    static int loop(int length, int rest) {
+        return withChoice(length, LOOP_SACRIFICE, rest);
+    }
+
+    static int allTaken(int length, int rest) {
+        return -length - rest;
+    }
+
+    private static int withChoice(int length, int sacrifice, int rest) {
+        return Math.min(allTaken(length, rest), rest + 2 * sacrifice - length);
+    }
+}

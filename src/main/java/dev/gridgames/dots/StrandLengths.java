@@ -1,0 +1,40 @@
+package dev.gridgames.dots;
+
+import java.util.Arrays;
+
+/** Follows the sweep of {@link Strands}, and measures each component as it closes. */
+final class StrandLengths {
+    final Lengths.Builder chains = new Lengths.Builder();
+    final Lengths.Builder loops = new Lengths.Builder();
+
+    /** At both ends of a strand: its edges, less the row of each end. So running down a column takes no work. */
+    private final int[] edgesLessRows;
+
+    StrandLengths(int columns) {
+        edgesLessRows = new int[columns + 2];
+        // A strand that comes in at the top has crossed one edge.
+        Arrays.fill(edgesLessRows, 1);
+    }
+
+    void join(int left, int leftMate, int right, int rightMate, int edges, int row) {
+        if (leftMate == right) {
+            loops.add(edgesLessRows[left] + 2 * row + edges, 1);
+            return;
+        }
+        edgesLessRows[edgesLessRows.length - 1] = -row;
+        int joined = edges + part(left, leftMate, row) + part(right, rightMate, row);
+        if ((leftMate | rightMate) == Strands.OUTSIDE) {
+            chains.add(joined - 1, 1);
+        } else {
+            edgesLessRows[leftMate] = joined;
+            edgesLessRows[rightMate] = joined;
+        }
+    }
+
+    /** A strand's end is used up, or an empty column becomes a new end. Masks spare two branches that guess badly. */
+    private int part(int column, int mate, int row) {
+        int occupied = -(column ^ mate) >> 31;
+        int inside = -column >> 31;
+        return (edgesLessRows[column] + 2 * row & occupied) - (row & inside);
+    }
+}

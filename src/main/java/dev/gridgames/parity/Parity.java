@@ -1,0 +1,94 @@
+package dev.gridgames.parity;
+
+import dev.gridgames.Cases;
+import dev.gridgames.Family;
+import dev.gridgames.Game;
+import dev.gridgames.NamedSolver;
+import dev.gridgames.text.Bits;
+import dev.gridgames.text.Lines;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Even the Odds. The answer is a play that wins against every reply, if there is one. */
+public final class Parity implements Game<Grid, Optional<Play>> {
+    /** The game. */
+    public static final Parity GAME = new Parity();
+
+    private Parity() {}
+
+    @Override
+    public String id() {
+        return "parity";
+    }
+
+    @Override
+    public List<NamedSolver<Grid, Optional<Play>>> solvers() {
+        return List.of(ParitySolver.values());
+    }
+
+    @Override
+    public NamedSolver<Grid, Optional<Play>> defaultSolver() {
+        return ParitySolver.PREFIX_XOR;
+    }
+
+    @Override
+    public List<Family<Grid>> families() {
+        return List.of(ParityFamily.values());
+    }
+
+    @Override
+    public Cases<Grid> read(InputStream text, String source) {
+        return new GridReader(new Lines(text, source));
+    }
+
+    @Override
+    public void write(Grid grid, OutputStream text) throws IOException {
+        text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
+        Bits.write(text, grid.words, grid.stride, grid.stride, grid.rows(), grid.columns(), '1', true);
+    }
+
+    @Override
+    public String format(Optional<Play> answer) {
+        if (answer.isEmpty()) {
+            return "NO";
+        }
+        Subgrid subgrid = answer.get().subgrid();
+        Cell pivot = answer.get().pivot();
+        Cut cut = answer.get().cut();
+        StringBuilder line = new StringBuilder(32).append("YES ");
+        for (int number :
+                new int[] {subgrid.top(), subgrid.left(), subgrid.bottom(), subgrid.right(), pivot.row(), pivot.column()
+                }) {
+            line.append(number).append(' ');
+        }
+        return line.append(cut.letter()).append(' ').append(cut.after()).toString();
+    }
+
+    @Override
+    public Map<String, Object> details(Grid grid, Optional<Play> answer) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("wins", answer.isPresent());
+        answer.ifPresent(play -> {
+            fields.put("subgrid", play.subgrid());
+            fields.put("pivot", play.pivot());
+            fields.put("cut", play.cut());
+        });
+        return fields;
+    }
+
+    @Override
+    public Optional<String> check(Grid grid, String answer) {
+        return PlayChecker.check(grid, answer.strip());
+    }
+
+    @Override
+    public ParityExplanation explain(Grid grid) {
+        return new ParityExplanation(grid);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.gridgames.parity;
+
+import dev.gridgames.Explanation;
+import dev.gridgames.Picture;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** A grid's odd rows and columns, and the play that evens them or the reason that none wins. */
+public final class ParityExplanation implements Explanation {
+    private static final int MAX_RUNS_LISTED = 8;
+
+    private final Grid grid;
+    private final BitSet oddRows = new BitSet();
+    private final BitSet oddColumns = new BitSet();
+    private final Survey survey;
+    private final Optional<Play> play;
+
+    ParityExplanation(Grid grid) {
+        this.grid = grid;
+        this.survey = WordScan.survey(grid);
+        this.play = Repair.findPlay(grid, survey);
+        Referee referee = new Referee(grid);
+        for (int row = 1; row <= grid.rows(); row++) {
+            oddRows.set(row, referee.prefix(row, grid.columns()) != referee.prefix(row - 1, grid.columns()));
+        }
+        for (int column = 1; column <= grid.columns(); column++) {
+            oddColumns.set(column, referee.prefix(grid.rows(), column) != referee.prefix(grid.rows(), column - 1));
+        }
+    }
+
+    /** Returns the rows that hold an odd number of coins, in order. */
+    public List<Integer> oddRows() {
+        return oddRows.stream().boxed().toList();
+    }
+
+    /** Returns the columns that hold an odd number of coins, in order. */
+    public List<Integer> oddColumns() {
+        return oddColumns.stream().boxed().toList();
+    }
+
+    /** Returns a winning play, if there is one. */
+    public Optional<Play> play() {
+        return play;
+    }
+
+    /** Returns why the play wins, or why none does. */
+    public String reason() {
+        return play.map(this::whyWon).orElseGet(this::whyLost);
+    }
+
+    @Override
+    public String text() {
+        GridDrawing drawing = new GridDrawing(grid, oddRows, oddColumns, play);
+        return summary() + drawing.text().map(text -> "\n" + text).orElse("");
+    }
+
+    @Override
+    public Picture picture() {
+        Picture drawn = new GridDrawing(grid, oddRows, oddColumns, play).picture();
+        return Picture.stack(List.of(drawn, Picture.caption(summary())));
+    }
+
+    private String summary() {
+        return grid + ". Odd rows: " + runs(oddRows) + ". Odd columns: " + runs(oddColumns) + ".\nAnswer: "
+                + Parity.GAME.format(play) + "\n" + reason() + "\n";
+    }
+
+    private String whyWon(Play won) {
+        String move = grid.isOdd(won.pivot().row(), won.pivot().column())
+                ? "Josh flips the subgrid " + won.subgrid() + " with the odd pivot " + won.pivot() + "."
+                : "Nothing needs to change, so Josh takes the even pivot " + won.pivot() + ".";
+        return move + "\nHe cuts " + won.cut() + ". Every row and column is then even,\nand so is each "
+                + (won.cut().horizontal() ? "column" : "row")
+                + " on either side of the cut: no reply leaves an odd piece.";
+    }
+
+    private String whyLost() {
+        if (survey.oddRows() == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
+            String lines = survey.oddRows() == Run.BROKEN ? "row" : "column";
+            return "Josh needs every " + lines + " even, but the odd " + lines
+                    + "s are not one run,\nand a flip changes only one run of " + lines + "s.";
+        }
+        for (boolean horizontal : new boolean[] {true, false}) {
+            Repair repair = new Repair(grid, survey, horizontal);
+            if (repair.firstPlay() == null && repair.withoutPivot() != null) {
+                return "Flipping the subgrid " + repair.withoutPivot() + " would win, but it holds no odd cell"
+                        + "\nto be the pivot, and neither does any other subgrid that would.";
+            }
+        }
+        return "Josh needs every line even, and each line that crosses his cut even on both sides of it."
+                + "\nWherever he cuts, no single flip does all of that.";
+    }
+
+    private static String runs(BitSet lines) {
+        StringJoiner runs = new StringJoiner(", ").setEmptyValue("none");
+        int first = lines.nextSetBit(0);
+        for (int listed = 0; first >= 0 && listed < MAX_RUNS_LISTED; listed++) {
+            int last = lines.nextClearBit(first) - 1;
+            runs.add(first == last ? Integer.toString(first) : first + "-" + last);
+            first = lines.nextSetBit(last + 1);
+        }
+        return first < 0 ? runs.toString() : runs + ", ... (" + lines.cardinality() + " in all)";
+    }
+}

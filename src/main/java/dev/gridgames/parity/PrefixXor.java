@@ -1,0 +1,17 @@
+package dev.gridgames.parity;
+
+import dev.gridgames.Solver;
+import java.util.Optional;
+
+/** Surveys the cuts 64 cells at a time with a {@link WordScan}, and hands them to the cases of {@link Repair}. */
+final class PrefixXor implements Solver<Grid, Optional<Play>> {
+    @Override
+    public Optional<Play> solve(Grid grid) {
+        return Repair.findPlay(grid, WordScan.survey(grid));
+    }
+
+    @Override
+    public About about() {
+        return new About("word-parallel prefix-xor scan", "O(NM / 64)", "every grid");
+    }
+}

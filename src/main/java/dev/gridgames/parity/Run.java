@@ -1,0 +1,36 @@
+package dev.gridgames.parity;
+
+/**
+ * The ones in a line of bits, packed in a long: {@link #NONE}, a single run from {@link #first} to {@link #last}
+ * (counted from 1), or {@link #BROKEN} for more than one run.
+ */
+final class Run {
+    static final long NONE = 0;
+    static final long BROKEN = -1;
+
+    private Run() {}
+
+    static long of(int first, int last) {
+        return (long) last << 32 | first;
+    }
+
+    static int first(long run) {
+        return (int) run;
+    }
+
+    static int last(long run) {
+        return (int) (run >>> 32);
+    }
+
+    static int length(long run) {
+        return run == NONE ? 0 : last(run) - first(run) + 1;
+    }
+
+    /** Returns the run once every bit from {@code position} to {@code size} is flipped. Positions must ascend. */
+    static long toggle(long run, int position, int size) {
+        if (run == NONE) {
+            return of(position, size);
+        }
+        return last(run) == size ? of(first(run), position - 1) : BROKEN;
+    }
+}

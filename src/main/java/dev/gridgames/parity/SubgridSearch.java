@@ -1,0 +1,71 @@
+package dev.gridgames.parity;
+
+import dev.gridgames.text.Bits;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+
+/**
+ * Holds every subgrid against the win condition, in constant time each: the 2-D prefix xor must be zero along its
+ * last row, its last column and the cut. A flip xors one pattern into some lines of the prefix table, so a line ends
+ * up zero if it was zero and is missed, or was that pattern and is hit.
+ */
+final class SubgridSearch extends EverySubgrid {
+    SubgridSearch() {
+        super(Long.SIZE);
+    }
+
+    @Override
+    public About about() {
+        return new About("every subgrid against the win condition", "O(N^2 M^2)", limits());
+    }
+
+    @Override
+    Judge judge(Grid grid) {
+        Referee referee = new Referee(grid);
+        long[] rows = new long[grid.rows()];
+        long[] columns = new long[grid.columns()];
+        for (int row = 0; row < rows.length; row++) {
+            for (int column = 0; column < columns.length; column++) {
+                long bit = referee.prefix(row + 1, column + 1);
+                rows[row] |= bit << column;
+                columns[column] |= bit << row;
+            }
+        }
+        long lastRow = rows[rows.length - 1];
+        long lastColumn = columns[columns.length - 1];
+        Long2LongOpenHashMap rowsByPattern = byPattern(rows);
+        Long2LongOpenHashMap columnsByPattern = byPattern(columns);
+        return flipped -> {
+            long hitRows = flipped == null ? 0 : pattern(flipped.top(), flipped.bottom(), rows.length);
+            long hitColumns = flipped == null ? 0 : pattern(flipped.left(), flipped.right(), columns.length);
+            if (lastRow != (hitColumns & -(hitRows >>> rows.length - 1))
+                    || lastColumn != (hitRows & -(hitColumns >>> columns.length - 1))) {
+                return null;
+            }
+            int row = firstZeroLine(rowsByPattern, hitRows, hitColumns);
+            if (row < rows.length) {
+                return new Cut(true, row);
+            }
+            int column = firstZeroLine(columnsByPattern, hitColumns, hitRows);
+            return column < columns.length ? new Cut(false, column) : null;
+        };
+    }
+
+    /** Returns, for each line, the parity of the number of flipped lines up to it. */
+    private static long pattern(int first, int last, int size) {
+        long alternating = 0x5555555555555555L << first - 1;
+        long past = -2L << last - 1;
+        return (alternating & ~past | past & -(alternating >>> last - 1 & 1)) & Bits.before(size, 0);
+    }
+
+    private static int firstZeroLine(Long2LongOpenHashMap byPattern, long hit, long pattern) {
+        return Long.numberOfTrailingZeros(byPattern.get(0) & ~hit | byPattern.get(pattern) & hit) + 1;
+    }
+
+    private static Long2LongOpenHashMap byPattern(long[] lines) {
+        Long2LongOpenHashMap byPattern = new Long2LongOpenHashMap(lines.length);
+        for (int line = 0; line < lines.length; line++) {
+            byPattern.addTo(lines[line], 1L << line);
+        }
+        return byPattern;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.gridgames.text;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** Rows of bits in a {@code long[]}: column c, counted from 0, is bit c % 64 of the row's word c / 64. */
+public final class Bits {
+    private static final int FIRST_WORDS = 1 << 12;
+    private static final int GROWTH_SHIFT = 4;
+
+    private Bits() {}
+
+    /** Returns the number of words that hold this many bits. */
+    public static int words(int bits) {
+        return (bits + 63) >>> 6;
+    }
+
+    /** Returns the part, in one word of a row, of the columns before {@code end}. */
+    public static long before(int end, int word) {
+        int inside = end - (word << 6);
+        return inside >= 64 ? -1L : (1L << Math.max(inside, 0)) - 1;
+    }
+
+    /** Returns the part, in one word of a row, of the columns from {@code start} up to but not including {@code end}. */
+    public static long between(int start, int end, int word) {
+        return before(end, word) & ~before(start, word);
+    }
+
+    public static boolean get(long[] words, int rowStart, int column) {
+        return (words[rowStart + (column >>> 6)] >>> column & 1) != 0;
+    }
+
+    public static void flip(long[] words, int rowStart, int column) {
+        words[rowStart + (column >>> 6)] ^= 1L << column;
+    }
+
+    /** Flips the columns from {@code start} up to but not including {@code end}. */
+    public static void flip(long[] words, int rowStart, int start, int end) {
+        for (int word = start >>> 6; word < words(end); word++) {
+            words[rowStart + word] ^= between(start, end, word);
+        }
+    }
+
+    /** Returns a word whose bit i is the xor of bits 0 to i. */
+    public static long prefixXor(long word) {
+        long prefix = word ^ word << 1;
+        prefix ^= prefix << 2;
+        prefix ^= prefix << 4;
+        prefix ^= prefix << 8;
+        prefix ^= prefix << 16;
+        return prefix ^ prefix << 32;
+    }
+
+    /**
+     * Returns the words with room for {@code needed}, on the way to exactly {@code total}. Memory thus follows what
+     * was read and not what a header claims, and only a sixteenth of the total is ever copied.
+     */
+    public static long[] grow(long[] words, int needed, int total) {
+        if (needed <= words.length) {
+            return words;
+        }
+        int size = total;
+        while (size > FIRST_WORDS && size >> GROWTH_SHIFT >= needed) {
+            size >>= GROWTH_SHIFT;
+        }
+        return Arrays.copyOf(words, size);
+    }
+
+    /** Writes rows as lines of digits; a set bit becomes {@code one}, and a clear bit the other digit. */
+    public static void write(
+            OutputStream text, long[] words, int start, int stride, int rows, int columns, char one, boolean spaced)
+            throws IOException {
+        int step = spaced ? 2 : 1;
+        byte[] line = new byte[(columns - 1) * step + 2];
+        Arrays.fill(line, (byte) ' ');
+        line[line.length - 1] = '\n';
+        for (int row = 0; row < rows; row++) {
+            int rowStart = start + row * stride;
+            for (int column = 0; column < columns; column++) {
+                line[column * step] = (byte) (one ^ ~words[rowStart + (column >>> 6)] >>> column & 1);
+            }
+            text.write(line);
+        }
+    }
+}

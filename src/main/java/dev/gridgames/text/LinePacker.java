@@ -1,0 +1,180 @@
+package dev.gridgames.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Packs the regular stretches of a line into bits, eight bytes a load. Each method stops at the first byte that it is
+ * not sure of, and leaves that byte to the grammar in {@link LineScanner}.
+ */
+final class LinePacker {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long EACH_PAIR = 0x0001000100010001L;
+    private static final long ZEROS = '0' * EACH_BYTE;
+    private static final long SPACES = ' ' * EACH_BYTE;
+    private static final long TOP_BITS = 0x80 * EACH_BYTE;
+    private static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
+
+    // Each multiplier moves scattered bits to the top of the word, in order and without a carry.
+    private static final long GATHER_BYTES = 0x0102040810204080L;
+    private static final long GATHER_DIGITS = 1L << 48 | 1L << 33 | 1L << 18 | 1L << 3;
+    private static final long GATHER_ENDS = 1L << 56 | 1L << 42 | 1L << 28 | 1L << 14;
+
+    /** From four pairs of bits, (a value ends, it is odd), to the number of values times 16 plus their parities. */
+    private static final byte[] PARITIES = new byte[256];
+
+    static {
+        for (int ends = 1; ends < PARITIES.length; ends++) {
+            int later = PARITIES[ends >> 2];
+            PARITIES[ends] = (byte) ((ends & 1) == 0 ? later : (later & ~15) + 16 | (later & 7) << 1 | ends >> 1 & 1);
+        }
+    }
+
+    private long[] words = new long[0];
+    private int start;
+    private int count;
+    private long pending;
+
+    /** The digits seen, or-ed together; any bit but a byte's lowest means a value other than a lone 0 or 1. */
+    private long seen;
+
+    /** Starts a line whose bits go to the words from {@code start} on. */
+    void begin(int start) {
+        this.start = start;
+        count = 0;
+        pending = 0;
+        seen = 0;
+    }
+
+    void writeTo(long[] words) {
+        this.words = words;
+    }
+
+    int count() {
+        return count;
+    }
+
+    boolean isBinary() {
+        return (seen & ~EACH_BYTE) == 0;
+    }
+
+    /** Stores the last word, and returns the index after it. */
+    int end() {
+        int last = start + (count >>> 6);
+        words[last] = pending;
+        return last + 1;
+    }
+
+    /** Packs one bit a digit, and returns the index after the digits. */
+    int digits(byte[] text, int from) {
+        for (int at = from; ; at += 8) {
+            long digits = word(text, at) ^ ZEROS;
+            long stops = nonDigits(digits);
+            int length = Long.numberOfTrailingZeros(stops) >>> 3;
+            digits &= (stops & -stops) - 1;
+            seen |= digits;
+            append((digits & EACH_BYTE) * GATHER_BYTES >>> 56, length);
+            if (stops != 0) {
+                return at + length;
+            }
+        }
+    }
+
+    /** The digits so far turn out to be the line's first value. */
+    void joinDigits() {
+        if (count > 1) {
+            end();
+            pending = words[start + (count - 1 >>> 6)] >>> count - 1 & 1;
+            count = 1;
+            seen = -1;
+        }
+    }
+
+    /** The last value turns out to have more digits. */
+    void reopenValue() {
+        end();
+        count--;
+        pending = words[start + (count >>> 6)] & ~(1L << count);
+        seen = -1;
+    }
+
+    /** Packs one bit a value, from a digit on, and returns the index after the last value packed. */
+    int values(byte[] text, int from, int separator) {
+        int at = numbers(text, loneBits(text, from, separator), separator);
+        while (!LineScanner.isDigit(text[at - 1])) {
+            at--;
+        }
+        return at;
+    }
+
+    /** Takes 0s and 1s that are each followed by the separator, sixteen at a time. */
+    private int loneBits(byte[] text, int from, int separator) {
+        long pattern = ('0' | separator << 8) * EACH_PAIR;
+        for (int at = from; ; at += 32) {
+            long first = word(text, at) ^ pattern;
+            long second = word(text, at + 8) ^ pattern;
+            long third = word(text, at + 16) ^ pattern;
+            long fourth = word(text, at + 24) ^ pattern;
+            if (((first | second | third | fourth) & ~EACH_PAIR) != 0) {
+                return at;
+            }
+            append((first | second << 4 | third << 8 | fourth << 12) * GATHER_DIGITS >>> 48, 16);
+        }
+    }
+
+    /** Takes numbers of any length that are each followed by the separator and any number of spaces. */
+    private int numbers(byte[] text, int from, int separator) {
+        long spaceToSeparator = separator ^ ' ';
+        long previous = 0;
+        for (int at = from; ; at += 8) {
+            long word = word(text, at);
+            long digits = word ^ ZEROS;
+            long gaps = nonDigits(digits);
+            long gapBytes = gaps * 0xFF;
+            // Bit 0 of a byte: it is a digit. Bit 1: it is an odd digit.
+            long classes = (gaps ^ EACH_BYTE | (digits & EACH_BYTE) << 1) & ~gapBytes;
+            long before = classes << 8 | previous >>> 56;
+            long ends = before & gapBytes;
+            long irregular = (word ^ SPACES ^ (before & gaps) * spaceToSeparator) & gapBytes;
+            long values = (digits | before << 1) & ~gapBytes;
+            if (irregular != 0) {
+                int length = Long.numberOfTrailingZeros(irregular) & ~7;
+                long regular = -1L >>> 56 - length;
+                seen |= values & regular;
+                appendEnds(ends & regular);
+                return at + (length >>> 3);
+            }
+            seen |= values;
+            appendEnds(ends);
+            previous = classes;
+        }
+    }
+
+    private void appendEnds(long ends) {
+        // Two values never end in neighbouring bytes, so each pair of bytes folds into one.
+        int parities = PARITIES[(int) (((ends | ends >>> 8) & 3 * EACH_PAIR) * GATHER_ENDS >>> 56)];
+        append(parities & 15, parities >> 4);
+    }
+
+    private void append(long bits, int length) {
+        int used = count;
+        count = used + length;
+        pending |= bits << used;
+        if ((used ^ count) >= 64) {
+            words[start + (used >>> 6)] = pending;
+            pending = bits >>> -used;
+        }
+    }
+
+    /** Returns 1 in each byte that is past 9. A carry spoils only bytes after one that is not ASCII. */
+    private static long nonDigits(long digits) {
+        return ((digits + PAST_NINE | digits) & TOP_BITS) >>> 7;
+    }
+
+    private static long word(byte[] text, int at) {
+        return (long) WORDS.get(text, at);
+    }
+}

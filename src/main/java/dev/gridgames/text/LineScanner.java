@@ -1,0 +1,226 @@
+package dev.gridgames.text;
+
+import java.io.IOException;
+
+/** The grammar of a line, for both games: turns a block of text into a {@link LineBlock}. One thread uses each. */
+final class LineScanner {
+    /** A little more than the edges of the largest board, which may all stand on one line. */
+    private static final int MAX_VALUES = 2_010_000_000;
+
+    private static final int NO_SEPARATOR = 0;
+    private static final long NOT_READ = -1;
+
+    private final BlockSource source;
+    private final BlockSource.Text text = new BlockSource.Text();
+    private final LinePacker packer = new LinePacker();
+    private LineBlock block = new LineBlock();
+    private int at;
+    private int lineStart;
+    private long leadingNumbers;
+
+    /** Ends the scan of a block at a bad line. */
+    private static final class BadLine extends Exception {
+        private static final long serialVersionUID = 1;
+
+        BadLine(String problem) {
+            super(problem);
+        }
+    }
+
+    LineScanner(BlockSource source) {
+        this.source = source;
+    }
+
+    /** Takes the next block's text. Returns whether the scan will read on, because a line outgrows the block. */
+    boolean load() throws IOException {
+        source.fill(text);
+        at = 0;
+        return text.unfinished;
+    }
+
+    int loadedBytes() {
+        return text.length;
+    }
+
+    /** Scans the loaded text, up to its first bad line. */
+    void scan(LineBlock into) throws IOException {
+        block = into;
+        packer.writeTo(into.words);
+        try {
+            while (at < text.length) {
+                scanLine();
+            }
+        } catch (BadLine bad) {
+            into.problem = bad.getMessage();
+        }
+    }
+
+    private void scanLine() throws IOException, BadLine {
+        if (isDigit(text.bytes[at]) || findValues()) {
+            scanValues();
+        }
+        if (text.bytes[at] != '\n') {
+            expectNewline();
+        }
+        at++;
+        block.lines++;
+    }
+
+    /** Passes whatever comes before a line's first value, and returns whether there is one. */
+    private boolean findValues() throws IOException, BadLine {
+        if (Strays.isByteOrderMark(text.bytes, at)) {
+            at += 3;
+        }
+        boolean emptyCell = false;
+        for (int next = peek(); next == ' ' || isMark(next); next = advance()) {
+            emptyCell |= next != ' ';
+        }
+        if (isDigit(peek())) {
+            if (emptyCell) {
+                throw new BadLine("found an empty cell at the start of the line, expected a value");
+            }
+            return true;
+        }
+        boolean mayBeTitle = block.size == 0 && block.title == null && Strays.isLetter(text.bytes, at);
+        if (mayBeTitle) {
+            block.title = Strays.describe(text.bytes, at);
+            block.titleLine = block.lines;
+        }
+        if (mayBeTitle || peek() == '#') {
+            // A NUL ends it too, so that UTF-16 is named even where it starts with words.
+            int next = peek();
+            while (next != '\n' && next != '\r' && next != 0) {
+                next = advance();
+            }
+        }
+        return false;
+    }
+
+    private void scanValues() throws IOException, BadLine {
+        lineStart = at;
+        leadingNumbers = NOT_READ;
+        packer.begin(block.size + 1);
+        reserve();
+        at = packer.digits(text.bytes, at);
+        int flags = text.bytes[at] == '\n' ? 0 : scanRest();
+        int end = packer.end();
+        if (flags != 0 && packer.count() == 2) {
+            flags |= LineBlock.PAIR;
+            block.words[end++] = leadingNumbers();
+        }
+        if (!packer.isBinary()) {
+            flags |= LineBlock.NOT_BINARY;
+        }
+        block.words[block.size] = (long) packer.count() << 32 | (long) block.lines << LineBlock.LINE_SHIFT | flags;
+        block.size = end;
+    }
+
+    /** Scans from the end of the first digits to the end of the line, and returns whether it was SEPARATED. */
+    private int scanRest() throws IOException, BadLine {
+        int separator = NO_SEPARATOR;
+        while (true) {
+            int gap = NO_SEPARATOR;
+            boolean emptyCell = false;
+            while (true) {
+                int next = text.bytes[at];
+                if (isMark(next)) {
+                    emptyCell |= isMark(gap);
+                    gap = next;
+                    at++;
+                } else if (next == ' ') {
+                    gap = gap == NO_SEPARATOR ? next : gap;
+                    at++;
+                } else if (at == text.length) {
+                    continueValues();
+                } else {
+                    break;
+                }
+            }
+            if (!isDigit(text.bytes[at])) {
+                expectNewline();
+                return separator == NO_SEPARATOR ? 0 : LineBlock.SEPARATED;
+            }
+            if (emptyCell) {
+                throw new BadLine("found an empty cell between two separators, expected a value");
+            }
+            if (separator == NO_SEPARATOR && gap != NO_SEPARATOR) {
+                separator = gap;
+                packer.joinDigits();
+            } else if (gap != NO_SEPARATOR && gap != separator) {
+                throw new BadLine(Strays.mixed(separator, gap));
+            } else if (gap == NO_SEPARATOR && separator != NO_SEPARATOR) {
+                packer.reopenValue();
+            }
+            at = separator == NO_SEPARATOR ? packer.digits(text.bytes, at) : packer.values(text.bytes, at, separator);
+        }
+    }
+
+    /** Moves on to the next block in the middle of a line of values. */
+    private void continueValues() throws IOException, BadLine {
+        if (packer.count() > MAX_VALUES) {
+            throw new BadLine("found over two billion digits or values on a line, expected a case within the limits");
+        }
+        leadingNumbers = leadingNumbers();
+        load();
+        reserve();
+    }
+
+    /** Makes room for this line's record, should the line take up the rest of the text. */
+    private void reserve() {
+        int needed = (packer.count() >>> 6) + (text.length - at >>> 6) + 4;
+        if (block.size + needed > block.words.length) {
+            block.reserve(needed);
+            packer.writeTo(block.words);
+        }
+    }
+
+    /** Returns the line's first two numbers. One that is too large to be a size reads as the largest int. */
+    private long leadingNumbers() {
+        if (leadingNumbers != NOT_READ) {
+            return leadingNumbers;
+        }
+        long numbers = 0;
+        int index = lineStart;
+        for (int taken = 0; taken < 2; taken++) {
+            while (index < text.length && !isDigit(text.bytes[index])) {
+                index++;
+            }
+            long number = 0;
+            while (isDigit(text.bytes[index])) {
+                number = Math.min(number * 10 + text.bytes[index++] - '0', Integer.MAX_VALUE);
+            }
+            numbers = numbers << 32 | (index == text.length ? Integer.MAX_VALUE : number);
+        }
+        return numbers;
+    }
+
+    private void expectNewline() throws IOException, BadLine {
+        if (peek() == '\r' && advance() != '\n') {
+            throw new BadLine(
+                    "found a carriage return with no line feed after it, expected lines that end in LF or CRLF");
+        }
+        if (peek() != '\n') {
+            throw new BadLine(Strays.describe(text.bytes, at));
+        }
+    }
+
+    private int peek() throws IOException {
+        if (at == text.length) {
+            load();
+        }
+        return text.bytes[at];
+    }
+
+    private int advance() throws IOException {
+        at++;
+        return peek();
+    }
+
+    static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    private static boolean isMark(int character) {
+        return character == ',' || character == '\t' || character == ';';
+    }
+}
