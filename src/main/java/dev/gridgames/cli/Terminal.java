@@ -45,7 +45,7 @@ final class Terminal {
     }
 
     InputStream open(String file) throws IOException {
-        return file.equals(STANDARD_INPUT) ? in : new FileInputStream(file);
+        return MappedInput.ifLarge(file.equals(STANDARD_INPUT) ? in : new FileInputStream(file));
     }
 
     <P extends Position> Cases<P> read(Game<P, ?> game, String file) throws IOException {

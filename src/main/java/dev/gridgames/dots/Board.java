@@ -12,7 +12,7 @@ public final class Board implements Position {
      *
      *    +--h[r][c]--+          words: N+1 rows of horizontal edges, M bits each
      *    |           |                 N rows of vertical edges, M+1 bits each
-     * v[r][c]     v[r][c+1]            one clear row, so that loops may look one word or row ahead
+     * v[r][c]     v[r][c+1]            one clear row, so that loops may look ahead
      *    |           |
      *    +-h[r+1][c]-+
      */

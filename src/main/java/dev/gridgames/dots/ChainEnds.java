@@ -2,92 +2,113 @@ package dev.gridgames.dots;
 
 /**
  * Counts an endgame's chains, and those of one to three boxes, by whole words. An <em>end</em> is a box with one
- * undrawn edge on the border. Only a 1-chain has no ends, a 2-chain is two linked ends, and a 3-chain has a middle
+ * undrawn edge on the border. A 1-chain is a box with two, a 2-chain is two linked ends, and a 3-chain has a middle
  * box that is linked to two ends. All of these lie within two boxes of the border, so no other word is read.
  */
 final class ChainEnds {
     private final Board board;
     private final int lastWord;
-    private final long lastColumn;
-    private final int chains;
-    private int ends;
-    private int endsOfTwos;
+    private final int borderEdges;
+    private int ones;
+    private int twos;
     private int threes;
 
     ChainEnds(Board board) {
+        int rows = board.rows();
         this.board = board;
         this.lastWord = board.columns() - 1 >>> 6;
-        this.lastColumn = 1L << board.columns() - 1;
-        this.chains = borderEdges() / 2;
-        int rows = board.rows();
+        int edges = 0;
+        for (int start = board.verticals; start < board.verticals + rows * board.stride; start += board.stride) {
+            edges += (int) ((board.words[start] & 1) + (board.words[start + board.stride - 1] >>> board.columns()));
+        }
         for (int word = 0; word <= lastWord; word++) {
-            boolean isOuter = word == 0 || word >= lastWord - 1;
-            int skipFrom = isOuter ? rows : Math.min(2, rows);
-            countStrip(word, 0, skipFrom);
-            if (skipFrom < rows) {
-                countStrip(word, Math.max(skipFrom, rows - 2), rows);
+            edges += Long.bitCount(board.words[word]) + Long.bitCount(board.words[rows * board.stride + word]);
+            // Only a box in a corner, or in a board one box across, touches two borders.
+            int rowStep = board.columns() == 1 ? 1 : Math.max(1, rows - 1);
+            for (int row = 0; row < rows; row += rowStep) {
+                ones += onesIn(row, word);
+            }
+            if (word == 0 || word >= lastWord - 1 || rows <= 4) {
+                countStrip(word, 0, rows);
+            } else {
+                countStrip(word, 0, 2);
+                countStrip(word, rows - 2, rows);
             }
         }
+        borderEdges = edges;
     }
 
     int chains() {
-        return chains;
+        return borderEdges / 2;
     }
 
     int ones() {
-        return chains - ends / 2;
+        return ones;
     }
 
     int twos() {
-        return endsOfTwos / 2;
+        return twos;
     }
 
     int threes() {
         return threes;
     }
 
+    /** Goes down one word of each row. */
     private void countStrip(int word, int fromRow, int toRow) {
         long[] words = board.words;
-        long boxes = word == lastWord ? 2 * lastColumn - 1 : -1;
-        long above = fromRow == 0 ? 0 : ends(fromRow - 1, word);
+        long up = fromRow == 0 ? 0 : words[fromRow * board.stride + word] & ends(fromRow - 1, word);
         long here = ends(fromRow, word);
-        for (int row = fromRow; row < toRow; row++) {
-            int index = row * board.stride + word;
+        int twoCount = 0;
+        for (int row = fromRow, index = row * board.stride + word; row < toRow; row++, index += board.stride) {
             long below = row + 1 == board.rows() ? 0 : ends(row + 1, word);
-            long toTheLeft = here << 1 | (word == 0 ? 0 : ends(row, word - 1) >>> 63);
-            long toTheRight = here >>> 1 | (word == lastWord ? 0 : ends(row, word + 1) << 63);
-            long up = words[index] & above;
-            long down = words[index + board.stride] & below;
-            long left = words[board.verticals + index] & toTheLeft & boxes;
-            long right = board.rights(index) & toTheRight;
-            ends += Long.bitCount(here);
-            endsOfTwos += Long.bitCount(here & (up | down | left | right));
-            // No box has three undrawn edges, so "some but an even number" means two.
-            threes += Long.bitCount((up | down | left) & ~(up ^ down ^ left ^ right));
-            above = here;
+            long bottoms = words[index + board.stride];
+            long lefts = words[board.verticals + index];
+            // With `up`, the boxes that are linked to an end in each direction.
+            long down = bottoms & below;
+            long left = lefts & here << 1;
+            long right = (lefts & here) >>> 1;
+            if (word > 0) {
+                left |= lefts & ends(row, word - 1) >>> 63;
+            }
+            if (word < lastWord) {
+                right |= (words[board.verticals + index + 1] & ends(row, word + 1)) << 63;
+            }
+            twoCount += Long.bitCount(here & (up | left));
+            long middles = up & down | left & right | (up | down) & (left | right);
+            if (middles != 0) {
+                threes += Long.bitCount(middles);
+            }
+            up = bottoms & here;
             here = below;
         }
+        twos += twoCount;
     }
 
-    /** Returns the boxes of a word with exactly one undrawn edge on the border. */
     private long ends(int row, int word) {
-        int index = row * board.stride + word;
-        long top = row == 0 ? board.words[index] : 0;
-        long bottom = row + 1 == board.rows() ? board.words[index + board.stride] : 0;
-        long left = word == 0 ? board.words[board.verticals + index] & 1 : 0;
-        long right = word == lastWord ? board.rights(index) & lastColumn : 0;
-        return top ^ bottom ^ left ^ right;
+        return top(row, word) ^ bottom(row, word) ^ left(row, word) ^ right(row, word);
     }
 
-    private int borderEdges() {
-        long[] words = board.words;
-        int count = 0;
-        for (int word = 0; word <= lastWord; word++) {
-            count += Long.bitCount(words[word]) + Long.bitCount(words[board.verticals - board.stride + word]);
-        }
-        for (int row = board.verticals; row < words.length; row += board.stride) {
-            count += (int) (words[row] & 1) + (int) (words[row + board.stride - 1] >>> board.columns() & 1);
-        }
-        return count;
+    private int onesIn(int row, int word) {
+        return Long.bitCount((top(row, word) | bottom(row, word) | left(row, word)) & ~ends(row, word));
+    }
+
+    // The boxes of a word that have an undrawn edge on each border.
+
+    private long top(int row, int word) {
+        return row == 0 ? board.words[word] : 0;
+    }
+
+    private long bottom(int row, int word) {
+        return row + 1 == board.rows() ? board.words[board.verticals - board.stride + word] : 0;
+    }
+
+    private long left(int row, int word) {
+        return word == 0 ? board.words[board.verticals + row * board.stride] & 1 : 0;
+    }
+
+    private long right(int row, int word) {
+        int rowEnd = board.verticals + (row + 1) * board.stride - 1;
+        return word == lastWord ? board.words[rowEnd] >>> board.columns() << board.columns() - 1 : 0;
     }
 }

@@ -13,29 +13,34 @@ import org.jspecify.annotations.Nullable;
 final class Strands {
     static final int OUTSIDE = 0;
 
-    private final int[] mate;
+    private final Board board;
     private final @Nullable StrandLengths lengths;
+    private final int[] mate;
     private int fourLoops;
     private int longerLoops;
 
     private Strands(Board board, @Nullable StrandLengths lengths) {
-        this.mate = new int[board.columns() + 2];
+        this.board = board;
         this.lengths = lengths;
-        for (int box = 0; box < board.columns(); box++) {
-            int entered = (int) (board.words[box >>> 6] >>> box) & 1;
-            mate[box + 1] = box + 1 & entered - 1;
-        }
-        sweep(board);
+        this.mate = new int[board.columns() + 2];
     }
 
     /** Counts an endgame's loops. */
     static Strands count(Board board) {
-        return new Strands(board, null);
+        Strands strands = new Strands(board, null);
+        int row = strands.skipToFirstArch();
+        if (row < board.rows()) {
+            strands.sweepFrom(row);
+        }
+        return strands;
     }
 
     /** Measures every component of an endgame. */
     static void measure(Board board, StrandLengths lengths) {
-        new Strands(board, lengths).leaveAtBottom(board, lengths);
+        Strands strands = new Strands(board, lengths);
+        strands.sweepFrom(0);
+        strands.leaveAtBottom();
+        lengths.loops.add(4, strands.fourLoops);
     }
 
     int fourLoops() {
@@ -46,27 +51,68 @@ final class Strands {
         return fourLoops + longerLoops;
     }
 
-    private void sweep(Board board) {
-        long[] words = board.words;
+    /**
+     * Counts the loops of four above the first row that may hold the top of a longer loop: an arch, a stretch that
+     * turns down at both ends. Returns that row. Every other strand that reaches it comes from outside.
+     */
+    private int skipToFirstArch() {
+        int count = 0;
+        // No loop starts in the last row.
+        for (int word = 0; word < board.verticals - 2 * board.stride; word++) {
+            long squares = squaresBelow(word);
+            long links = board.words[board.verticals + word] & ~squares;
+            long downs = downLeftOfLinks(word);
+            // The carry runs along each stretch that starts with a turn down, to just past its end or out of the word.
+            long carried = links + (links & downs);
+            if ((carried & ~links & downs) != 0 || (links & ~carried) < 0) {
+                int row = word / board.stride;
+                for (int again = row * board.stride; again < word; again++) {
+                    count -= Long.bitCount(squaresBelow(again));
+                }
+                fourLoops = count;
+                return row;
+            }
+            count += Long.bitCount(squares);
+        }
+        fourLoops = count;
+        return board.rows();
+    }
+
+    private void sweepFrom(int firstRow) {
         int stride = board.stride;
+        for (int box = 0; box < board.columns(); box++) {
+            int entered = (int) (board.words[firstRow * stride + (box >>> 6)] >>> box) & 1;
+            mate[box + 1] = box + 1 & entered - 1;
+        }
         long[] squaresAbove = new long[stride];
-        int row = 0;
+        int row = firstRow;
         int wordInRow = 0;
-        for (int below = stride; below < board.verticals; below++) {
-            int vertical = below - stride + board.verticals;
-            long bottoms = words[below];
-            // The dots under this row whose four edges are all undrawn.
-            long squares =
-                    words[vertical] & words[vertical + stride] & bottoms & (bottoms << 1 | words[below - 1] >>> 63);
+        for (int word = firstRow * stride; word < board.verticals - stride; word++) {
+            long squares = squaresBelow(word);
+            long links = board.words[board.verticals + word] & ~(squares | squaresAbove[wordInRow]);
             fourLoops += Long.bitCount(squares);
-            long links = words[vertical] & ~(squares | squaresAbove[wordInRow]);
             squaresAbove[wordInRow] = squares;
-            joinStretches(links, wordInRow << 6, row);
+            if (links != 0) {
+                joinStretches(links, wordInRow << 6, row);
+            }
             if (++wordInRow == stride) {
                 wordInRow = 0;
                 row++;
             }
         }
+    }
+
+    /** Returns the dots under a word of boxes whose four edges are all undrawn. */
+    private long squaresBelow(int word) {
+        long[] words = board.words;
+        int below = word + board.stride;
+        return words[board.verticals + word] & words[board.verticals + below] & words[below] & downLeftOfLinks(word);
+    }
+
+    /** Returns the vertical edges of a word whose left box is open at the bottom. */
+    private long downLeftOfLinks(int word) {
+        int below = word + board.stride;
+        return board.words[below] << 1 | board.words[below - 1] >>> 63;
     }
 
     /** Bit j of the links joins column base + j to the next. A stretch that crosses words is joined in parts. */
@@ -100,13 +146,12 @@ final class Strands {
         }
     }
 
-    private void leaveAtBottom(Board board, StrandLengths lengths) {
+    private void leaveAtBottom() {
         for (int word = 0; word < board.stride; word++) {
             for (long exits = board.words[board.verticals - board.stride + word]; exits != 0; exits &= exits - 1) {
                 mate[OUTSIDE] = OUTSIDE;
                 join(OUTSIDE, (word << 6) + Long.numberOfTrailingZeros(exits) + 1, 1, board.rows() - 1);
             }
         }
-        lengths.loops.add(4, fourLoops);
     }
 }

@@ -1,138 +1,107 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.text.Bits;
-
 /**
- * Fills a {@link Survey} in one pass over a grid's words, with no transpose.
- *
- * <p>For horizontal cuts it keeps the running xor of the rows. For vertical cuts, the prefix xor along a row, compared
- * with that of the row above, shows each cut whose run of odd rows starts or stops here. A third change rules a cut
- * out, and words with no cut left are passed over, so a dense grid soon costs only the running xor.
+ * Fills a {@link Survey} in one pass over a grid's words, with no transpose. The running xor of the rows decides the
+ * horizontal cuts, and {@link VerticalCuts} follows the others. On a dense grid both tests soon give up after a word
+ * or two, and on a sparse one they jump between the {@link Stretches} that hold something, so that the running xor is
+ * nearly all the work.
  */
 final class WordScan {
     private final Grid grid;
-    private final long[] words;
-    private final int stride;
-    private final Survey survey;
+    private final Stretches stretches;
     private final long[] oddColumns;
 
-    /** Bit y - 1 is set while the cut after column y may still win. */
-    private final long[] liveCuts;
-
-    private int firstLive;
-    private int lastLive;
+    /** The stretches outside which {@link #oddColumns} is clear. */
+    private long oddStretches;
 
     // About the latest row.
-    private boolean isOdd;
-    private boolean isEmpty = true;
+    private int rowParity;
+    private long rowStretches;
 
     private WordScan(Grid grid) {
         this.grid = grid;
-        this.words = grid.words;
-        this.stride = grid.stride;
-        this.survey = new Survey(grid);
-        this.oddColumns = new long[stride];
-        this.liveCuts = new long[stride];
-        for (int word = 0; word < stride; word++) {
-            liveCuts[word] = Bits.before(grid.columns() - 1, word);
-        }
-        this.lastLive = stride - 1;
+        this.stretches = Stretches.of(grid.stride);
+        this.oddColumns = new long[grid.stride];
     }
 
     static Survey survey(Grid grid) {
-        WordScan scan = new WordScan(grid);
-        for (int row = 1; row <= grid.rows() && scan.survey.oddRows() != Run.BROKEN; row++) {
-            scan.scanRow(row);
-        }
-        return scan.survey;
+        return new WordScan(grid).scan();
     }
 
-    private void scanRow(int row) {
-        boolean wasOdd = isOdd;
-        boolean wasEmpty = isEmpty;
-        addRow(row * stride);
-        survey.aboveRow[row] = isEmpty ? survey.aboveRow[row - 1] : oddColumnsRun();
-        if (isOdd != wasOdd) {
-            toggle(grid.columns(), row);
+    private Survey scan() {
+        Survey survey = new Survey(grid);
+        VerticalCuts verticalCuts = new VerticalCuts(grid, stretches);
+        long oddRows = Run.NONE;
+        for (int row = 1; row <= grid.rows() && oddRows != Run.BROKEN; row++) {
+            int parityAbove = rowParity;
+            long stretchesAbove = rowStretches;
+            addRow(row * grid.stride);
+            survey.aboveRow[row] = oddColumnsRun();
+            if (rowParity != parityAbove) {
+                oddRows = Run.toggle(oddRows, row, grid.rows());
+            }
+            verticalCuts.follow(row, rowStretches | stretchesAbove, rowParity ^ parityAbove);
         }
-        if (firstLive <= lastLive && !(isEmpty && wasEmpty)) {
-            followVerticalCuts(row, isOdd != wasOdd);
+        if (oddRows != Run.BROKEN) {
+            verticalCuts.report(survey.leftOfColumn);
         }
+        survey.leftOfColumn[grid.columns()] = oddRows;
+        return survey;
     }
 
     private void addRow(int start) {
+        long[] words = grid.words;
+        long[] odd = oddColumns;
         long sum = 0;
-        long any = 0;
-        for (int word = 0; word < oddColumns.length; word++) {
-            long cells = words[start + word];
-            oddColumns[word] ^= cells;
-            sum ^= cells;
-            any |= cells;
+        long occupied = 0;
+        int word = 0;
+        for (; word < odd.length - 3; word += 4) {
+            long first = words[start + word];
+            long second = words[start + word + 1];
+            long third = words[start + word + 2];
+            long fourth = words[start + word + 3];
+            if ((first | second | third | fourth) != 0) {
+                odd[word] ^= first;
+                odd[word + 1] ^= second;
+                odd[word + 2] ^= third;
+                odd[word + 3] ^= fourth;
+                sum ^= (first ^ second) ^ (third ^ fourth);
+                occupied |= stretches.holding(word);
+            }
         }
-        isOdd = Long.bitCount(sum) % 2 == 1;
-        isEmpty = any == 0;
+        for (; word < odd.length; word++) {
+            odd[word] ^= words[start + word];
+            sum ^= words[start + word];
+            occupied |= stretches.holding(word);
+        }
+        rowParity = Long.bitCount(sum) & 1;
+        rowStretches = occupied;
+        oddStretches |= occupied;
     }
 
     private long oddColumnsRun() {
         long run = Run.NONE;
-        long fill = 0;
-        for (int word = 0; word < oddColumns.length; word++) {
+        long carry = 0;
+        long occupied = 0;
+        int word = stretches.next(oddStretches, 0);
+        while (word < oddColumns.length) {
             long odd = oddColumns[word];
-            if (odd != fill) {
-                for (long changes = odd ^ (odd << 1 | fill >>> 63); changes != 0; changes &= changes - 1) {
-                    run = Run.toggle(run, (word << 6) + Long.numberOfTrailingZeros(changes) + 1, grid.columns());
-                    if (run == Run.BROKEN) {
-                        return run;
-                    }
-                }
-                fill = odd >> 63;
+            long changes = odd ^ (odd << 1 | carry);
+            long fromSecond = changes & changes - 1;
+            if ((fromSecond & fromSecond - 1) != 0) {
+                return Run.BROKEN;
             }
-        }
-        return run;
-    }
-
-    private void followVerticalCuts(int row, boolean rowParityChanged) {
-        int start = row * stride;
-        // The change to the left of the first live word, summed from whichever end of the row is nearer.
-        long sum = 2 * firstLive <= stride
-                ? changeBetween(start, start + firstLive)
-                : changeBetween(start + firstLive, start + stride) ^ (rowParityChanged ? 1 : 0);
-        for (int word = firstLive; word <= lastLive; word++) {
-            long change = words[start + word] ^ words[start + word - stride];
-            if ((change | sum) == 0) {
-                continue;
+            for (; changes != 0; changes &= changes - 1) {
+                run = Run.toggle(run, (word << 6) + Long.numberOfTrailingZeros(changes) + 1, grid.columns());
             }
-            if (liveCuts[word] == 0) {
-                sum ^= change;
-                continue;
+            if (run == Run.BROKEN) {
+                return run;
             }
-            long changed = Bits.prefixXor(change ^ Long.bitCount(sum) & 1);
-            sum = changed >>> 63;
-            for (changed &= liveCuts[word]; changed != 0; changed &= changed - 1) {
-                if (toggle((word << 6) + Long.numberOfTrailingZeros(changed) + 1, row) == Run.BROKEN) {
-                    liveCuts[word] ^= Long.lowestOneBit(changed);
-                }
-            }
+            occupied |= odd == 0 ? 0 : stretches.holding(word);
+            carry = odd >>> 63;
+            word = carry == 0 ? stretches.next(oddStretches, word + 1) : word + 1;
         }
-        while (firstLive <= lastLive && liveCuts[firstLive] == 0) {
-            firstLive++;
-        }
-        while (firstLive <= lastLive && liveCuts[lastLive] == 0) {
-            lastLive--;
-        }
-    }
-
-    private long changeBetween(int from, int to) {
-        long sum = 0;
-        for (int word = from; word < to; word++) {
-            sum ^= words[word] ^ words[word - stride];
-        }
-        return sum;
-    }
-
-    private long toggle(int column, int row) {
-        long run = Run.toggle(survey.leftOfColumn[column], row, grid.rows());
-        survey.leftOfColumn[column] = run;
+        oddStretches = occupied;
         return run;
     }
 }

@@ -18,6 +18,9 @@ final class LinePacker {
     private static final long TOP_BITS = 0x80 * EACH_BYTE;
     private static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
 
+    /** A bit that every digit's byte has. */
+    private static final int DIGIT_BIT = 4;
+
     // Each multiplier moves scattered bits to the top of the word, in order and without a carry.
     private static final long GATHER_BYTES = 0x0102040810204080L;
     private static final long GATHER_DIGITS = 1L << 48 | 1L << 33 | 1L << 18 | 1L << 3;
@@ -35,6 +38,7 @@ final class LinePacker {
 
     private long[] words = new long[0];
     private int start;
+    private int next;
     private int count;
     private long pending;
 
@@ -44,6 +48,7 @@ final class LinePacker {
     /** Starts a line whose bits go to the words from {@code start} on. */
     void begin(int start) {
         this.start = start;
+        next = start;
         count = 0;
         pending = 0;
         seen = 0;
@@ -63,24 +68,34 @@ final class LinePacker {
 
     /** Stores the last word, and returns the index after it. */
     int end() {
-        int last = start + (count >>> 6);
-        words[last] = pending;
-        return last + 1;
+        words[next] = pending;
+        return next + 1;
     }
 
     /** Packs one bit a digit, and returns the index after the digits. */
     int digits(byte[] text, int from) {
-        for (int at = from; ; at += 8) {
-            long digits = word(text, at) ^ ZEROS;
-            long stops = nonDigits(digits);
-            int length = Long.numberOfTrailingZeros(stops) >>> 3;
-            digits &= (stops & -stops) - 1;
-            seen |= digits;
-            append((digits & EACH_BYTE) * GATHER_BYTES >>> 56, length);
-            if (stops != 0) {
-                return at + length;
+        long bits = 0;
+        long all = 0;
+        int length = 0;
+        int at = from;
+        long digits = word(text, at) ^ ZEROS;
+        while (nonDigits(digits) == 0) {
+            all |= digits;
+            bits |= parities(digits) << length;
+            length += 8;
+            if (length == Long.SIZE) {
+                append(bits, length);
+                bits = 0;
+                length = 0;
             }
+            at += 8;
+            digits = word(text, at) ^ ZEROS;
         }
+        int stop = Long.numberOfTrailingZeros(nonDigits(digits));
+        digits &= ~(-1L << stop);
+        seen |= all | digits;
+        append(bits | parities(digits) << length, length + (stop >>> 3));
+        return at + (stop >>> 3);
     }
 
     /** The digits so far turn out to be the line's first value. */
@@ -89,6 +104,7 @@ final class LinePacker {
             end();
             pending = words[start + (count - 1 >>> 6)] >>> count - 1 & 1;
             count = 1;
+            next = start;
             seen = -1;
         }
     }
@@ -97,7 +113,8 @@ final class LinePacker {
     void reopenValue() {
         end();
         count--;
-        pending = words[start + (count >>> 6)] & ~(1L << count);
+        next = start + (count >>> 6);
+        pending = words[next] & ~(1L << count);
         seen = -1;
     }
 
@@ -129,44 +146,53 @@ final class LinePacker {
     private int numbers(byte[] text, int from, int separator) {
         long spaceToSeparator = separator ^ ' ';
         long previous = 0;
+        long bits = 0;
+        long all = 0;
+        int length = 0;
         for (int at = from; ; at += 8) {
             long word = word(text, at);
-            long digits = word ^ ZEROS;
-            long gaps = nonDigits(digits);
-            long gapBytes = gaps * 0xFF;
-            // Bit 0 of a byte: it is a digit. Bit 1: it is an odd digit.
-            long classes = (gaps ^ EACH_BYTE | (digits & EACH_BYTE) << 1) & ~gapBytes;
-            long before = classes << 8 | previous >>> 56;
-            long ends = before & gapBytes;
-            long irregular = (word ^ SPACES ^ (before & gaps) * spaceToSeparator) & gapBytes;
-            long values = (digits | before << 1) & ~gapBytes;
+            long gaps = nonDigits(word ^ ZEROS);
+            long gapBytes = (gaps << 8) - gaps;
+            long digits = word & ~gapBytes;
+            long before = digits << 8 | previous >>> 56;
+            long afterDigit = before >>> DIGIT_BIT & EACH_BYTE;
+            long ends = afterDigit & gaps;
+            long irregular = (word ^ SPACES ^ ends * spaceToSeparator) & gapBytes;
+            // The bits up to the first irregular one: all of them, if there is none.
+            long regular = irregular ^ irregular - 1;
+            all |= (digits | (afterDigit ^ ends) << 1) & regular;
+            ends &= regular;
+            // Two values never end in neighbouring bytes, so each pair of bytes folds into one.
+            ends |= (ends & before) << 1;
+            int parities = PARITIES[(int) (((ends | ends >>> 8) & 3 * EACH_PAIR) * GATHER_ENDS >>> 56)];
+            bits |= (long) (parities & 15) << length;
+            length += parities >> 4;
             if (irregular != 0) {
-                int length = Long.numberOfTrailingZeros(irregular) & ~7;
-                long regular = -1L >>> 56 - length;
-                seen |= values & regular;
-                appendEnds(ends & regular);
-                return at + (length >>> 3);
+                seen |= all & ~ZEROS;
+                append(bits, length);
+                return at + (Long.numberOfTrailingZeros(irregular) >>> 3);
             }
-            seen |= values;
-            appendEnds(ends);
-            previous = classes;
+            if (length > Long.SIZE - 4) {
+                append(bits, length);
+                bits = 0;
+                length = 0;
+            }
+            previous = digits;
         }
-    }
-
-    private void appendEnds(long ends) {
-        // Two values never end in neighbouring bytes, so each pair of bytes folds into one.
-        int parities = PARITIES[(int) (((ends | ends >>> 8) & 3 * EACH_PAIR) * GATHER_ENDS >>> 56)];
-        append(parities & 15, parities >> 4);
     }
 
     private void append(long bits, int length) {
         int used = count;
         count = used + length;
         pending |= bits << used;
-        if ((used ^ count) >= 64) {
-            words[start + (used >>> 6)] = pending;
-            pending = bits >>> -used;
+        if ((used ^ count) >= Long.SIZE) {
+            words[next++] = pending;
+            pending = bits >>> 1 >>> ~used;
         }
+    }
+
+    private static long parities(long digits) {
+        return (digits & EACH_BYTE) * GATHER_BYTES >>> 56;
     }
 
     /** Returns 1 in each byte that is past 9. A carry spoils only bytes after one that is not ASCII. */

@@ -47,23 +47,28 @@ final class LineScanner {
         block = into;
         packer.writeTo(into.words);
         try {
-            while (at < text.length) {
-                scanLine();
+            int next = 0;
+            while (next < text.length) {
+                next = scanLine(next);
             }
         } catch (BadLine bad) {
             into.problem = bad.getMessage();
         }
     }
 
-    private void scanLine() throws IOException, BadLine {
-        if (isDigit(text.bytes[at]) || findValues()) {
-            scanValues();
+    /** Returns the start of the next line. A plain line passes its position in a register, and not through the field. */
+    private int scanLine(int start) throws IOException, BadLine {
+        at = start;
+        int end;
+        if (isDigit(text.bytes[start])) {
+            end = scanValues(start);
+        } else if (findValues()) {
+            end = scanValues(at);
+        } else {
+            end = newline();
         }
-        if (text.bytes[at] != '\n') {
-            expectNewline();
-        }
-        at++;
         block.lines++;
+        return end + 1;
     }
 
     /** Passes whatever comes before a line's first value, and returns whether there is one. */
@@ -96,13 +101,19 @@ final class LineScanner {
         return false;
     }
 
-    private void scanValues() throws IOException, BadLine {
-        lineStart = at;
+    /** Records a line of values, and returns the index of its newline. */
+    private int scanValues(int start) throws IOException, BadLine {
+        lineStart = start;
         leadingNumbers = NOT_READ;
         packer.begin(block.size + 1);
-        reserve();
-        at = packer.digits(text.bytes, at);
-        int flags = text.bytes[at] == '\n' ? 0 : scanRest();
+        reserve(start);
+        int newline = packer.digits(text.bytes, start);
+        int flags = 0;
+        if (text.bytes[newline] != '\n') {
+            at = newline;
+            flags = scanRest();
+            newline = at;
+        }
         int end = packer.end();
         if (flags != 0 && packer.count() == 2) {
             flags |= LineBlock.PAIR;
@@ -113,6 +124,7 @@ final class LineScanner {
         }
         block.words[block.size] = (long) packer.count() << 32 | (long) block.lines << LineBlock.LINE_SHIFT | flags;
         block.size = end;
+        return newline;
     }
 
     /** Scans from the end of the first digits to the end of the line, and returns whether it was SEPARATED. */
@@ -137,7 +149,7 @@ final class LineScanner {
                 }
             }
             if (!isDigit(text.bytes[at])) {
-                expectNewline();
+                newline();
                 return separator == NO_SEPARATOR ? 0 : LineBlock.SEPARATED;
             }
             if (emptyCell) {
@@ -162,12 +174,12 @@ final class LineScanner {
         }
         leadingNumbers = leadingNumbers();
         load();
-        reserve();
+        reserve(0);
     }
 
     /** Makes room for this line's record, should the line take up the rest of the text. */
-    private void reserve() {
-        int needed = (packer.count() >>> 6) + (text.length - at >>> 6) + 4;
+    private void reserve(int from) {
+        int needed = (packer.count() >>> 6) + (text.length - from >>> 6) + 4;
         if (block.size + needed > block.words.length) {
             block.reserve(needed);
             packer.writeTo(block.words);
@@ -194,14 +206,16 @@ final class LineScanner {
         return numbers;
     }
 
-    private void expectNewline() throws IOException, BadLine {
+    /** Expects the end of the line, and returns the index of its newline. */
+    private int newline() throws IOException, BadLine {
         if (peek() == '\r' && advance() != '\n') {
             throw new BadLine(
                     "found a carriage return with no line feed after it, expected lines that end in LF or CRLF");
         }
-        if (peek() != '\n') {
+        if (text.bytes[at] != '\n') {
             throw new BadLine(Strays.describe(text.bytes, at));
         }
+        return at;
     }
 
     private int peek() throws IOException {

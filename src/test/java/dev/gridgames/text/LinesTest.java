@@ -1,0 +1,159 @@
+package dev.gridgames.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridgames.InputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** Holds the word-wide scanner against the grammar written as regular expressions. */
+class LinesTest {
+    private static final Pattern LINE =
+            Pattern.compile(" *\\d+(?:(?: +\\d+)*+|(?: *, *\\d+)*+|(?: *; *\\d+)*+|(?: *\t *\\d+)*+)[ ,;\t]*");
+    private static final List<String> GAPS = List.of(" ", ",", ";", "\t", ", ", " ; ", "   ");
+    private static final String NOISE = " ,;\t\n0129-.:/\u00e9";
+
+    @Test
+    void everyBlockSizeGivesTheSameLines() throws IOException {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int round = 0; round < 60; round++) {
+            String text = randomText(random, 6, false);
+            List<String> expected = byRegularExpression(text);
+            for (int blockBytes = 1; blockBytes <= 150; blockBytes++) {
+                assertThat(scan(stream(text), blockBytes, Integer.MAX_VALUE))
+                        .as(text)
+                        .isEqualTo(expected);
+            }
+        }
+    }
+
+    @Test
+    void everySplitOfTheStreamGivesTheSameLines() throws IOException {
+        byte[] text =
+                "\uFEFF\u68cb\u76d8\r\n# note\r\n2,3,,\r\n\r\n10, 2,33\r\n0110\r\n7".getBytes(StandardCharsets.UTF_8);
+        for (int split = 0; split <= text.length; split++) {
+            InputStream inTwo = new SequenceInputStream(
+                    new ByteArrayInputStream(text, 0, split), new ByteArrayInputStream(text, split, text.length));
+            assertThat(scan(inTwo, 64, Integer.MAX_VALUE))
+                    .containsExactly("3 true false 01", "5 true false 001", "6 false true 0110", "7 false false 1");
+        }
+    }
+
+    @Test
+    void mutatedLinesAreTakenOrRefusedAsTheGrammarSays() throws IOException {
+        SplittableRandom random = new SplittableRandom(2);
+        for (int round = 0; round < 20_000; round++) {
+            String text = randomText(random, 3, true);
+            assertThat(scan(stream(text), random.nextInt(8, 400), Integer.MAX_VALUE))
+                    .as(text)
+                    .isEqualTo(byRegularExpression(text));
+        }
+    }
+
+    @Test
+    void helperThreadsKeepTheOrderAndTheLineNumbers() throws IOException {
+        SplittableRandom random = new SplittableRandom(3);
+        for (int round = 0; round < 20; round++) {
+            String text = randomText(random, 2000, false) + "\n1,,2\n" + randomText(random, 200, false);
+            assertThat(scan(stream(text), 64 << round % 5, 0)).isEqualTo(byRegularExpression(text));
+        }
+    }
+
+    @Test
+    void aHeaderSurvivesMoreTrailingSeparatorsThanABlockHolds() throws IOException {
+        try (Lines lines = new Lines(stream("12,500" + ",".repeat(500) + "\n"), "in", 32, 0)) {
+            assertThat(lines.next() && lines.isPair()).isTrue();
+            assertThat(List.of(lines.firstOfPair(), lines.secondOfPair())).containsExactly(12, 500);
+        }
+    }
+
+    @Test
+    void aFailingStreamIsNoEndOfInput() {
+        InputStream failing = new InputStream() {
+            @Override
+            public int read() throws IOException {
+                throw new IOException("disk gone");
+            }
+
+            @Override
+            public int read(byte[] bytes, int from, int length) throws IOException {
+                return read();
+            }
+        };
+        assertThatThrownBy(() -> scan(new SequenceInputStream(stream("1 2\n".repeat(999)), failing), 64, 0))
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessage("in: disk gone");
+    }
+
+    private static String randomText(SplittableRandom random, int lines, boolean mutated) {
+        StringBuilder text = new StringBuilder("1\n");
+        for (int line = 0; line < lines; line++) {
+            String gap = random.nextInt(4) == 0 ? "" : GAPS.get(random.nextInt(GAPS.size()));
+            int largest = List.of(2, 2, 10, 100, Integer.MAX_VALUE).get(random.nextInt(5));
+            int values = random.nextInt(random.nextBoolean() ? 5 : 140);
+            for (int value = 0; value < values; value++) {
+                text.append(value == 0 ? "" : gap).append(random.nextInt(largest));
+            }
+            text.append(List.of("\n", "\n", "\r\n", ",,\n", " \n").get(random.nextInt(5)));
+        }
+        if (mutated) {
+            text.setCharAt(random.nextInt(2, text.length()), NOISE.charAt(random.nextInt(NOISE.length())));
+        }
+        return text.toString();
+    }
+
+    private static List<String> byRegularExpression(String text) {
+        List<String> found = new ArrayList<>();
+        int number = 0;
+        for (String withReturn : text.split("\n", -1)) {
+            String line = withReturn.replaceFirst("\r\\z", "");
+            number++;
+            if (line.matches("[ ,;\t]*")) {
+                continue;
+            }
+            if (!LINE.matcher(line).matches()) {
+                found.add("in:" + number);
+                break;
+            }
+            List<String> values =
+                    Pattern.compile("\\D+").splitAsStream(line.strip()).toList();
+            boolean separated = values.size() > 1;
+            List<String> counted = separated ? values : List.of(values.get(0).split("", 0));
+            StringBuilder bits = new StringBuilder();
+            counted.forEach(value -> bits.append(value.charAt(value.length() - 1) % 2));
+            boolean binary = counted.stream().allMatch(value -> value.equals("0") || value.equals("1"));
+            found.add(number + " " + separated + " " + binary + " " + bits);
+        }
+        return found;
+    }
+
+    private static List<String> scan(InputStream text, int blockBytes, int serialBytes) throws IOException {
+        List<String> found = new ArrayList<>();
+        try (Lines lines = new Lines(text, "in", blockBytes, serialBytes)) {
+            while (lines.next()) {
+                StringBuilder bits = new StringBuilder();
+                for (int index = 0; index < lines.count(); index++) {
+                    bits.append(lines.bitsFrom(index) & 1);
+                }
+                found.add(lines.number() + " " + lines.isSeparated() + " " + lines.isBinary() + " " + bits);
+            }
+        } catch (InputException bad) {
+            found.add(bad.getMessage().split(": ", 2)[0]);
+        }
+        return found;
+    }
+
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+}
