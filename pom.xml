@@ -27,7 +27,6 @@
     <bench.tolerance>10</bench.tolerance>
     <bench.always>false</bench.always>
     <bench.strict>false</bench.strict>
-    <bench.gate>true</bench.gate>
   </properties>
 
   <dependencyManagement>
@@ -311,7 +310,104 @@
           </execution>
         </executions>
       </plugin>
-      <!--BENCH-->
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
+        <executions>
+          <execution>
+            <id>suites</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>benchmarks</finalName>
+              <descriptors>
+                <descriptor>benchmarks/assembly/suites.xml</descriptor>
+              </descriptors>
+              <archive>
+                <manifest>
+                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>harness</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>gridgames-bench</finalName>
+              <descriptors>
+                <descriptor>benchmarks/assembly/harness.xml</descriptor>
+              </descriptors>
+              <archive>
+                <manifest>
+                  <mainClass>dev.gridgames.bench.Main</mainClass>
+                </manifest>
+                <manifestEntries>
+                  <Class-Path>benchmarks.jar</Class-Path>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <!-- Both goals run before the benchmarks, whose verdict is then the last thing printed. -->
+            <phase>integration-test</phase>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>benchmarks</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skipBenchmarks}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-Dmaven.home=${maven.home}</argument>
+                <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
+                <argument>-jar</argument>
+                <argument>${project.build.directory}/gridgames-bench.jar</argument>
+                <argument>verify</argument>
+                <argument>--list=${bench.list}</argument>
+                <argument>--include=${bench.include}</argument>
+                <argument>--args=${bench.args}</argument>
+                <argument>--input=${bench.input}</argument>
+                <argument>--save=${bench.save}</argument>
+                <argument>--baseline=${bench.baseline}</argument>
+                <argument>--tolerance=${bench.tolerance}</argument>
+                <argument>--always=${bench.always}</argument>
+                <argument>--strict=${bench.strict}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>

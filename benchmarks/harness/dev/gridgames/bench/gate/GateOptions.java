@@ -1,0 +1,28 @@
+package dev.gridgames.bench.gate;
+
+import dev.gridgames.bench.run.Shell;
+import java.math.BigDecimal;
+
+/**
+ * The gate's controls.
+ *
+ * @param revision the baseline, or an empty string for the accepted one
+ * @param tolerance the tolerated slowdown, in percent
+ * @param always whether to time identical builds
+ * @param strict whether it is a failure that timing was not compared
+ */
+public record GateOptions(String revision, double tolerance, boolean always, boolean strict) {
+    static final double DEFAULT_TOLERANCE = 10;
+
+    /** Returns the Maven properties that ask for these again. */
+    public String properties() {
+        return Shell.property("bench.baseline", revision)
+                + Shell.property("bench.tolerance", tolerance == DEFAULT_TOLERANCE ? "" : percent())
+                + (always ? " -Dbench.always" : "")
+                + (strict ? " -Dbench.strict" : "");
+    }
+
+    String percent() {
+        return BigDecimal.valueOf(tolerance).stripTrailingZeros().toPlainString();
+    }
+}
