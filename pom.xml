@@ -391,6 +391,7 @@
               <arguments>
                 <argument>-Dmaven.home=${maven.home}</argument>
                 <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
+                <argument>-Dgridgames.failureMarker=${project.build.directory}/benchmarks-failed</argument>
                 <argument>-jar</argument>
                 <argument>${project.build.directory}/gridgames-bench.jar</argument>
                 <argument>verify</argument>
@@ -404,6 +405,31 @@
                 <argument>--always=${bench.always}</argument>
                 <argument>--strict=${bench.strict}</argument>
               </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Fails the build in exec's place, whose stack trace would bury the verdict. -->
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.7.0</version>
+        <executions>
+          <execution>
+            <id>verdict</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <skip>${skipBenchmarks}</skip>
+              <rules>
+                <requireFilesDontExist>
+                  <message>The benchmarks failed. The lines above BUILD FAILURE say why.</message>
+                  <files>
+                    <file>${project.build.directory}/benchmarks-failed</file>
+                  </files>
+                </requireFilesDontExist>
+              </rules>
             </configuration>
           </execution>
         </executions>

@@ -16,10 +16,6 @@
         <include>dev/gridgames/*/*Benchmark.class</include>
         <include>**/jmh_generated/**</include>
       </includes>
-      <excludes>
-        <exclude>**/*Test.class</exclude>
-        <exclude>**/*Test$*.class</exclude>
-      </excludes>
     </fileSet>
     <fileSet>
       <directory>${project.build.outputDirectory}</directory>

@@ -33,8 +33,21 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
-    public static void main(String[] args) {
-        System.exit(new CommandLine(new Main())
+    public static void main(String[] args) throws IOException {
+        int status = run(args);
+        // Under Maven a file carries the failure to the next plugin: see pom.xml.
+        String marker = System.getProperty("gridgames.failureMarker");
+        if (marker == null) {
+            System.exit(status);
+        } else if (status == 0) {
+            Files.deleteIfExists(Path.of(marker));
+        } else {
+            Files.writeString(Path.of(marker), "");
+        }
+    }
+
+    private static int run(String[] args) {
+        return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -44,7 +57,7 @@ public final class Main {
                     command.getErr().println(failure instanceof BenchException ? failure.getMessage() : failure);
                     return BAD_USAGE_OR_INPUT;
                 })
-                .execute(args));
+                .execute(args);
     }
 
     @Command(description = "Draw the report of a saved run again.", footer = "%nExample: render results/reference")

@@ -86,8 +86,10 @@ public final class Gate {
     private Path export() throws IOException {
         System.out.println("[gate] Building the baseline " + baselineName());
         Path zip = work.resolve("baseline.zip");
-        git.run("archive", "--format=zip", "--output=" + zip, commit.orElseThrow())
-                .orElseThrow(() -> new BenchException("git cannot export it"));
+        if (git.run("archive", "--format=zip", "--output=" + zip, commit.orElseThrow())
+                .isEmpty()) {
+            throw new BenchException("git cannot export it");
+        }
         try (FileSystem archive = FileSystems.newFileSystem(zip)) {
             Disk.copyTree(archive.getPath("/"), work.resolve("baseline"));
         }

@@ -16,7 +16,7 @@ final class Charts {
     /** Narrow enough for a phone. */
     private static final int WIDTH = 380;
 
-    private static final int MOST_TICKS = 4;
+    private static final int MOST_TICKS = 3;
 
     /** From Okabe and Ito's palette for colour-blind readers: those that show on both white and black. */
     private static final List<String> COLOURS =
@@ -53,7 +53,7 @@ final class Charts {
                                         : place.time().value()));
         return plot(
                 WIDTH,
-                50 + 24 * places.size(),
+                56 + 24 * places.size(),
                 data,
                 Map.of("x", "time", "y", "solver"),
                 List.of(
@@ -133,7 +133,8 @@ final class Charts {
         double[] logs = values.map(Math::log10).sorted().toArray();
         int first = (int) Math.floor(logs[0]);
         int last = (int) Math.floor(logs[logs.length - 1]) + 1;
-        int step = (last - first) / MOST_TICKS + 1;
+        int step = (last - first) / (axis.equals("x") ? MOST_TICKS : 2 * MOST_TICKS) + 1;
+        double room = 0.15 * (last - first);
         List<Double> ticks = IntStream.iterate(first, power -> power <= last, power -> power + step)
                 .mapToObj(power -> Math.pow(10, power))
                 .toList();
@@ -147,9 +148,9 @@ final class Charts {
                 "labels",
                 column(ticks, label::apply),
                 "limits",
-                List.of(Math.pow(10, first), Math.pow(10, last)),
+                List.of(Math.pow(10, first - room), Math.pow(10, last + room)),
                 "expand",
-                List.of(0.12, 0));
+                List.of(0, 0));
     }
 
     private static String plot(

@@ -183,7 +183,7 @@ public final class Report {
     private static String facts(Ranking ranking, WorkloadInfo info) {
         String positions = Numbers.count(info.pool()) + (info.pool() == 1 ? " position" : " positions");
         if (ranking.isFromText()) {
-            return positions + " an operation, from " + Numbers.bytes(info.textBytes()) + " of text";
+            return positions + " an operation, from " + Numbers.bytes((double) info.textBytes()) + " of text";
         }
         String use = info.pool() == 1 ? "" : Workload.isGenerated(info.name()) ? " in rotation" : " an operation";
         String states = "; search states: " + Numbers.count(info.states()) + (info.pool() == 1 ? "" : " on average");

@@ -21,9 +21,9 @@ public final class Exclusive {
             requireFree(lock);
             Runtime.getRuntime().addShutdownHook(new Thread(Exclusive::endChildren));
             // Maven cannot pass on a signal that kills it.
-            ProcessHandle.current()
+            var unused = ProcessHandle.current()
                     .parent()
-                    .ifPresent(parent -> parent.onExit().thenRun(() -> System.exit(INTERRUPTED)));
+                    .map(parent -> parent.onExit().thenRun(() -> System.exit(INTERRUPTED)));
             return timing.call();
         }
     }

@@ -20,7 +20,7 @@ final class EveryPlay extends EverySubgrid {
         }
         return flipped -> {
             for (Cut cut : cuts) {
-                if (referee.refute(flipped, cut) == null) {
+                if (referee.wins(flipped, cut)) {
                     return cut;
                 }
             }

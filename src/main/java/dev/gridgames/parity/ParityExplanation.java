@@ -63,7 +63,7 @@ public final class ParityExplanation implements Explanation {
     }
 
     private String summary() {
-        return grid + ". Odd rows: " + runs(oddRows) + ". Odd columns: " + runs(oddColumns) + ".\nAnswer: "
+        return grid + ". Odd: " + runs("row", oddRows) + "; " + runs("column", oddColumns) + ".\nAnswer: "
                 + Parity.GAME.format(play) + "\n" + reason() + "\n";
     }
 
@@ -93,8 +93,9 @@ public final class ParityExplanation implements Explanation {
                 + "\nWherever he cuts, no single flip does all of that.";
     }
 
-    private static String runs(BitSet lines) {
-        StringJoiner runs = new StringJoiner(", ").setEmptyValue("none");
+    private static String runs(String line, BitSet lines) {
+        StringJoiner runs =
+                new StringJoiner(", ", line + (lines.cardinality() == 1 ? " " : "s "), "").setEmptyValue("no " + line);
         int first = lines.nextSetBit(0);
         for (int listed = 0; first >= 0 && listed < MAX_RUNS_LISTED; listed++) {
             int last = lines.nextClearBit(first) - 1;

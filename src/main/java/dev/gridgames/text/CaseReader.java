@@ -32,7 +32,7 @@ public abstract class CaseReader<P> implements Cases<P> {
     protected final void nextRow(int row, int rows) {
         if (!lines.next()) {
             throw error("found the input's end after " + row + " of this case's rows, expected " + rows
-                    + "; the case is cut short");
+                    + "; the case is cut short (a line that starts with # is no row)");
         }
     }
 

@@ -15,7 +15,7 @@ final class LinePacker {
     private static final long EACH_PAIR = 0x0001000100010001L;
     private static final long ZEROS = '0' * EACH_BYTE;
     private static final long SPACES = ' ' * EACH_BYTE;
-    private static final long TOP_BITS = 0x80 * EACH_BYTE;
+    private static final long TOP_BITS = EACH_BYTE << 7;
     private static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
 
     /** A bit that every digit's byte has. */

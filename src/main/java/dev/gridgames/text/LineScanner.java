@@ -17,6 +17,7 @@ final class LineScanner {
     private int at;
     private int lineStart;
     private long leadingNumbers;
+    private int separator = NO_SEPARATOR;
 
     /** Ends the scan of a block at a bad line. */
     private static final class BadLine extends Exception {
@@ -107,13 +108,18 @@ final class LineScanner {
         leadingNumbers = NOT_READ;
         packer.begin(block.size + 1);
         reserve(start);
-        int newline = packer.digits(text.bytes, start);
-        int flags = 0;
+        // A line is most likely separated as the last one was, and a second value proves it.
+        int newline = separator == NO_SEPARATOR ? start : packer.values(text.bytes, start, separator);
+        if (packer.count() < 2) {
+            separator = NO_SEPARATOR;
+            packer.begin(block.size + 1);
+            newline = packer.digits(text.bytes, start);
+        }
         if (text.bytes[newline] != '\n') {
             at = newline;
-            flags = scanRest();
-            newline = at;
+            newline = scanRest();
         }
+        int flags = separator == NO_SEPARATOR ? 0 : LineBlock.SEPARATED;
         int end = packer.end();
         if (flags != 0 && packer.count() == 2) {
             flags |= LineBlock.PAIR;
@@ -127,9 +133,8 @@ final class LineScanner {
         return newline;
     }
 
-    /** Scans from the end of the first digits to the end of the line, and returns whether it was SEPARATED. */
+    /** Scans from the end of some digits to the end of the line, and returns the index of its newline. */
     private int scanRest() throws IOException, BadLine {
-        int separator = NO_SEPARATOR;
         while (true) {
             int gap = NO_SEPARATOR;
             boolean emptyCell = false;
@@ -149,8 +154,7 @@ final class LineScanner {
                 }
             }
             if (!isDigit(text.bytes[at])) {
-                newline();
-                return separator == NO_SEPARATOR ? 0 : LineBlock.SEPARATED;
+                return newline();
             }
             if (emptyCell) {
                 throw new BadLine("found an empty cell between two separators, expected a value");

@@ -26,6 +26,7 @@ final class Strays {
             case '-', '+', '\u2212' -> "found a sign, expected a whole number of 0 or more with no sign";
             case '.', '/' -> "found '" + (char) stray + "', as in a fraction, expected a whole number";
             case '"', '\'', '\u201C', '\u2018' -> "found a quote, expected bare digits; save the file without quotes";
+            case 'e', 'E' -> "found an 'E', as in an exponent or a word, expected a number written out in digits";
             case '#' -> "found '#' after a value, expected a comment to have a line of its own";
             case '\u00A0', '\u202F' -> "found a no-break space, expected a digit or a plain space";
             case NOT_UTF_8 -> "found a byte that is not UTF-8, expected digits; save the file as UTF-8";
