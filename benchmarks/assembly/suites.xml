@@ -16,6 +16,9 @@
         <include>dev/gridgames/*/*Benchmark.class</include>
         <include>**/jmh_generated/**</include>
       </includes>
+      <excludes>
+        <exclude>dev/gridgames/suite/*Test*.class</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>${project.build.outputDirectory}</directory>

@@ -23,6 +23,6 @@ public interface Family<P> extends Named {
     /** Returns positions without end, the same ones for the same seed. */
     default Stream<P> positions(int rows, int columns, long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        return Stream.generate(() -> generate(rows, columns, random));
+        return Stream.iterate(generate(rows, columns, random), previous -> generate(rows, columns, random));
     }
 }

@@ -37,18 +37,22 @@ final class ExplainCommand extends Command {
         if (out != null && out.exists() && in.exists() && Files.isSameFile(out.toPath(), in.toPath())) {
             throw new UsageException("--svg names the input file, which it would overwrite");
         }
-        List<Picture> pictures = explain(game(game), file, out == null ? 0 : MAX_CASES_DRAWN, terminal);
-        if (out != null) {
-            try (OutputStream drawing = new FileOutputStream(out)) {
-                drawing.write(Picture.stack(pictures).svg().getBytes(StandardCharsets.UTF_8));
+        List<Picture> pictures = new ArrayList<>();
+        try {
+            explain(game(game), file, out == null ? 0 : MAX_CASES_DRAWN, pictures, terminal);
+        } finally {
+            // Like their text, the earlier cases' pictures outlast a bad case or a closed pipe.
+            if (out != null && !pictures.isEmpty()) {
+                try (OutputStream drawing = new FileOutputStream(out)) {
+                    drawing.write(Picture.stack(pictures).svg().getBytes(StandardCharsets.UTF_8));
+                }
             }
         }
         return DONE;
     }
 
-    private static <P extends Position> List<Picture> explain(
-            Game<P, ?> game, String file, int toDraw, Terminal terminal) throws IOException {
-        List<Picture> pictures = new ArrayList<>();
+    private static <P extends Position> void explain(
+            Game<P, ?> game, String file, int toDraw, List<Picture> pictures, Terminal terminal) throws IOException {
         try (Cases<P> cases = terminal.read(game, file)) {
             for (long number = 1; cases.hasNext(); number++) {
                 Explanation explanation;
@@ -57,17 +61,16 @@ final class ExplainCommand extends Command {
                 } catch (RefusedException refused) {
                     throw cases.error(refused.reason());
                 }
-                terminal.println("Case " + number + ": " + explanation.text());
                 if (number <= toDraw) {
                     pictures.addAll(List.of(Picture.caption("Case " + number), explanation.picture()));
                 } else if (number == toDraw + 1) {
                     pictures.add(Picture.caption("Later cases are not drawn."));
                 }
+                terminal.println("Case " + number + ": " + explanation.text());
                 if (!cases.isReady()) {
                     terminal.flush();
                 }
             }
         }
-        return pictures;
     }
 }

@@ -59,10 +59,10 @@ final class GenerateCommand extends Command {
         if (cases < 1) {
             throw new UsageException("found --count " + cases + ", expected at least 1");
         }
-        Iterator<P> positions = Names.pick(game.id() + " family", name, game.families())
-                .positions(height, width, Objects.requireNonNullElse(seed.getValue(), 1L))
-                .iterator();
+        Family<P> kind = Names.pick(game.id() + " family", name, game.families());
         try {
+            Iterator<P> positions = kind.positions(height, width, Objects.requireNonNullElse(seed.getValue(), 1L))
+                    .iterator();
             for (long written = 0; written < cases; written++) {
                 game.write(positions.next(), text);
             }

@@ -46,6 +46,8 @@ public final class Main {
                             + " See '" + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         } catch (UsageException | IOException | UncheckedIOException failure) {
             terminal.warn("gridgames: " + failure.getMessage());
+        } catch (InternalError mapFault) {
+            terminal.warn("gridgames: the input shrank, or its disk failed, while it was being read");
         } catch (OutOfMemoryError full) {
             terminal.warn("gridgames: out of memory; give Java a larger heap, as in java -Xmx4g -jar");
         }

@@ -37,8 +37,9 @@ final class BoardReader extends CaseReader<Board> {
             }
             // One row ahead, so that the last row leaves the clear row in place.
             words = Bits.grow(words, (row + 2) * stride, total);
-            lines.copyTo(words, row * stride, Bits.words(length));
-            if (++row > 2 * rows) {
+            int end = Math.min(row <= rows ? rows + 1 : 2 * rows + 1, words.length / stride - 1);
+            row += lines.copyAlike(words, row * stride, stride, end - row);
+            if (row > 2 * rows) {
                 return words;
             }
             nextRow(row, 2 * rows + 1);

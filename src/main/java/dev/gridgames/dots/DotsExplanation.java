@@ -75,7 +75,10 @@ public final class DotsExplanation implements Explanation {
 
     /** Returns best play to the end of the game, worked out as it is read. The gains add up to the margin. */
     public Stream<Turn> turns() {
-        return Stream.generate(new BestPlay()::next).limit((long) census.chains() + census.loops());
+        BestPlay play = new BestPlay();
+        return census.boxes() == 0
+                ? Stream.empty()
+                : Stream.iterate(play.next(), previous -> play.next()).limit((long) census.chains() + census.loops());
     }
 
     @Override

@@ -23,7 +23,8 @@ final class GridReader extends CaseReader<Grid> {
         int stride = Bits.words(columns);
         int total = Grid.wordCount(rows, columns);
         long[] words = NOTHING_YET;
-        for (int row = 1; row <= rows; row++) {
+        int row = 1;
+        while (row <= rows) {
             nextRow(row - 1, rows);
             int values = lines.isSeparated() ? lines.count() : 1;
             if (values != columns) {
@@ -31,9 +32,9 @@ final class GridReader extends CaseReader<Grid> {
             }
             words = Bits.grow(words, (row + 1) * stride, total);
             if (columns == 1) {
-                words[row] = lines.bitsFrom(lines.count() - 1);
+                words[row++] = lines.bitsFrom(lines.count() - 1);
             } else {
-                lines.copyTo(words, row * stride, stride);
+                row += lines.copyAlike(words, row * stride, stride, words.length / stride - row);
             }
         }
         return new Grid(rows, columns, words);

@@ -19,6 +19,9 @@ final class LineBlock {
     static final int PAIR = 4;
     static final int LINE_SHIFT = 3;
 
+    /** All of a head but its line. */
+    static final long SHAPE = -1L << 32 | SEPARATED | NOT_BINARY | PAIR;
+
     long[] words = new long[0];
     int size;
 

@@ -58,12 +58,32 @@ public final class Lines implements Closeable {
         return (index & 63) == 0 || index >>> 6 == count() >>> 6 ? first : first | block.words[word + 1] << -index;
     }
 
-    /** Copies the line's first words of parities. */
-    public void copyTo(long[] words, int start, int length) {
-        if (length == 1) {
-            words[start] = block.words[bits];
-        } else {
-            System.arraycopy(block.words, bits, words, start, length);
+    /**
+     * Copies this line's parities to a row, and goes on with the lines at hand that are alike in all that the methods
+     * above tell, so that they need no check of their own. Stops on the last line copied.
+     *
+     * @return the rows copied, from 1 up to {@code most}
+     */
+    public int copyAlike(long[] rows, int start, int stride, int most) {
+        long[] records = block.words;
+        int recordLength = following - bits + 1;
+        int length = Bits.words(count());
+        int from = bits;
+        int copied = 0;
+        while (true) {
+            if (length == 1) {
+                rows[start + copied * stride] = records[from];
+            } else {
+                System.arraycopy(records, from, rows, start + copied * stride, length);
+            }
+            int nextHead = from + recordLength - 1;
+            if (++copied == most || nextHead == block.size || ((records[nextHead] ^ head) & LineBlock.SHAPE) != 0) {
+                head = records[from - 1];
+                bits = from;
+                following = nextHead;
+                return copied;
+            }
+            from += recordLength;
         }
     }
 

@@ -8,7 +8,9 @@ import dev.gridgames.InputException;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
 import dev.gridgames.Texts;
+import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
+import dev.gridgames.parity.Grid;
 import dev.gridgames.parity.Parity;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -97,6 +99,19 @@ class ReadersTest {
         for (String top : List.of("", "Title\n", "# note\n")) {
             assertThatThrownBy(() -> Texts.readAll(Dots.GAME, (top + BOARDS).getBytes(Charset.forName(encoding))))
                     .hasMessageContaining("UTF-16");
+        }
+    }
+
+    @Test
+    void aLargeCaseReadsBackAcrossBlocksAndGrowth() {
+        Board board = Dots.GAME.family("random").generate(3000, 1000, new SplittableRandom(1));
+        assertThat(Dots.GAME.parse(Texts.write(Dots.GAME, board))).isEqualTo(board);
+        for (int columns : new int[] {1, 2, 65}) {
+            Grid grid = Parity.GAME.family("random").generate(70_000, columns, new SplittableRandom(1));
+            String text = Texts.write(Parity.GAME, grid);
+            assertThat(Parity.GAME.parse(text)).isEqualTo(grid);
+            assertThatThrownBy(() -> Parity.GAME.parse(text.strip() + " 1"))
+                    .hasMessageStartingWith("text:70001: found a long row");
         }
     }
 
