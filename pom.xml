@@ -17,6 +17,7 @@
     <lets-plot.version>4.1.0</lets-plot.version>
 
     <!-- The controls of mvn verify: see docs/benchmarks.md and docs/gate.md. -->
+    <skipTests>false</skipTests>
     <skipBenchmarks>false</skipBenchmarks>
     <bench.list>default</bench.list>
     <bench.include/>
@@ -363,6 +364,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <skipITs>${skipTests}</skipITs>
+        </configuration>
         <executions>
           <execution>
             <!-- Both goals run before the benchmarks, whose verdict is then the last thing printed. -->
@@ -409,11 +413,29 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Fails the build in exec's place, whose stack trace would bury the verdict. -->
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <version>3.7.0</version>
         <executions>
+          <!-- A second build would rewrite the jars that the first one's forks are loading. -->
+          <execution>
+            <id>alone</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireFilesDontExist>
+                  <message>Benchmarks are running from this folder. Wait for them, or delete this file if they are not.</message>
+                  <files>
+                    <file>${project.build.directory}/benchmarks-running</file>
+                  </files>
+                </requireFilesDontExist>
+              </rules>
+            </configuration>
+          </execution>
+          <!-- Fails the build in exec's place, whose stack trace would bury the verdict. -->
           <execution>
             <id>verdict</id>
             <phase>verify</phase>

@@ -10,6 +10,7 @@ import dev.gridgames.bench.report.Report;
 import dev.gridgames.bench.run.Exclusive;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -54,7 +55,7 @@ public final class Main {
                     if (!(failure instanceof BenchException || failure instanceof IOException)) {
                         throw failure;
                     }
-                    command.getErr().println(failure instanceof BenchException ? failure.getMessage() : failure);
+                    command.getErr().println(failure instanceof FileSystemException ? failure : failure.getMessage());
                     return BAD_USAGE_OR_INPUT;
                 })
                 .execute(args);

@@ -3,6 +3,7 @@ package dev.gridgames.bench.run;
 import dev.gridgames.bench.data.BenchException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.Callable;
@@ -10,6 +11,9 @@ import java.util.concurrent.Callable;
 /** Lets one timing run have the machine, and leaves no fork behind however it ends. */
 public final class Exclusive {
     private static final int INTERRUPTED = 130;
+
+    /** While this exists, Maven refuses to start another build: see pom.xml. */
+    private static final Path RUNNING = Path.of("target/benchmarks-running");
 
     private Exclusive() {}
 
@@ -19,12 +23,15 @@ public final class Exclusive {
                 Path.of(System.getProperty("java.io.tmpdir"), "gridgames-" + System.getProperty("user.name") + ".lock");
         try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             requireFree(lock);
+            Files.writeString(RUNNING, "").toFile().deleteOnExit();
             Runtime.getRuntime().addShutdownHook(new Thread(Exclusive::endChildren));
             // Maven cannot pass on a signal that kills it.
             var unused = ProcessHandle.current()
                     .parent()
                     .map(parent -> parent.onExit().thenRun(() -> System.exit(INTERRUPTED)));
-            return timing.call();
+            T result = timing.call();
+            Files.delete(RUNNING);
+            return result;
         }
     }
 

@@ -8,6 +8,7 @@ import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.GateResult;
 import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
+import dev.gridgames.bench.run.Exclusive;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -27,7 +28,7 @@ class GateIT {
     Path folder;
 
     @Test
-    void aRenamedInternalClassChangesNothingButARenamedSolverIsSeen() throws IOException {
+    void aRenamedInternalClassChangesNothingButARenamedSolverIsSeen() throws Exception {
         RepositoryFixtures repository = RepositoryFixtures.create(folder.resolve("a project"));
         Path dots = repository.root().resolve("src/main/java/dev/gridgames/dots");
         Disk.copyTree(Path.of("src/main"), repository.root().resolve("src/main"));
@@ -42,11 +43,10 @@ class GateIT {
             Disk.copyTree(Path.of(jar), repository.root().resolve(jar));
         }
 
-        GateResult result = new Gate(
-                        repository.root(), new GateOptions("HEAD", ANY_SLOWDOWN, false, true), GateIT::compile)
-                .run(List.of(
-                        new Case("dots", "snake-9x9", Case.Kind.SOLVE, "closed-form"),
-                        new Case("dots", "snake-9x9", Case.Kind.SOLVE, "table-dp")));
+        Gate gate = new Gate(repository.root(), new GateOptions("HEAD", ANY_SLOWDOWN, false, true), GateIT::compile);
+        GateResult result = Exclusive.call(() -> gate.run(List.of(
+                new Case("dots", "snake-9x9", Case.Kind.SOLVE, "closed-form"),
+                new Case("dots", "snake-9x9", Case.Kind.SOLVE, "table-dp"))));
 
         assertThat(result.benchmarks())
                 .extracting(Entry::name, Entry::verdict)

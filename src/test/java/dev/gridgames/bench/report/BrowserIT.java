@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,7 @@ import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Loads the report in a real browser: wide and narrow, light and dark. */
 class BrowserIT {
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
     private static final String CLIPPED = """
             const outside = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1
                 || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
@@ -81,6 +83,8 @@ class BrowserIT {
     }
 
     private static ChromeDriver start(File browser, File driver) {
+        // It warns that it has no typed DevTools bindings, which this test does not use.
+        SELENIUM.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
                 .setBinary(browser)
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
