@@ -11,7 +11,7 @@ final class BlockSource {
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
     /** Room past a block's end for the scanner's widest load. */
-    private static final int PADDING = 64;
+    private static final int PADDING = 72;
 
     private final InputStream stream;
     private final int largestBlock;

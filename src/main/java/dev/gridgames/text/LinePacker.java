@@ -120,7 +120,8 @@ final class LinePacker {
 
     /** Packs one bit a value, from a digit on, and returns the index after the last value packed. */
     int values(byte[] text, int from, int separator) {
-        int at = numbers(text, loneBits(text, from, separator), separator);
+        boolean isLong = (int) nonDigits(word(text, from) ^ ZEROS) == 0;
+        int at = numbers(text, isLong ? longNumbers(text, from, separator) : loneBits(text, from, separator), separator);
         while (!LineScanner.isDigit(text[at - 1])) {
             at--;
         }
@@ -140,6 +141,36 @@ final class LinePacker {
             }
             append((first | second << 4 | third << 8 | fourth << 12) * GATHER_DIGITS >>> 48, 16);
         }
+    }
+
+    /** Takes numbers that are each followed by the separator, where the first is long: gaps are few, so it visits each. */
+    private int longNumbers(byte[] text, int from, int separator) {
+        seen = -1;
+        int zeroAndSeparator = separator << 8 | '0';
+        int taken = from;
+        for (int at = from; ; at += 64) {
+            long bits = 0;
+            int length = 0;
+            for (long gaps = gaps(text, at) | gaps(text, at + 32) << 32; gaps != 0; gaps &= gaps - 1) {
+                int gap = at + Long.numberOfTrailingZeros(gaps);
+                int lastDigit = (text[gap] << 8 | text[gap - 1] & 0xFF) - zeroAndSeparator;
+                if (lastDigit < 0 || lastDigit > 9) {
+                    append(bits, length);
+                    return taken;
+                }
+                bits |= (lastDigit & 1L) << length++;
+                taken = gap + 1;
+            }
+            append(bits, length);
+        }
+    }
+
+    /** Returns a bit for each of 32 bytes that is no digit. */
+    private static long gaps(byte[] text, int at) {
+        return nonDigits(word(text, at) ^ ZEROS) * GATHER_BYTES >>> 56
+                | (nonDigits(word(text, at + 8) ^ ZEROS) * GATHER_BYTES >>> 56) << 8
+                | (nonDigits(word(text, at + 16) ^ ZEROS) * GATHER_BYTES >>> 56) << 16
+                | (nonDigits(word(text, at + 24) ^ ZEROS) * GATHER_BYTES >>> 56) << 24;
     }
 
     /** Takes numbers of any length that are each followed by the separator and any number of spaces. */
