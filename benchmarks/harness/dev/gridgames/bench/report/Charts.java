@@ -177,10 +177,12 @@ final class Charts {
                 "scales", scales,
                 "theme", theme);
         // The library's own style sheet is fixed to a light page, and hangs on ids that it draws at random.
+        // Its legend keys are white too.
         return PlotSvgExport.INSTANCE
                 .buildSvgImageFromRawSpecs(new HashMap<>(spec), null, false)
                 .replaceFirst("(?s)<style.*?</style>", STYLE)
-                .replaceAll(" id=\"\\w+\"", "")
+                .replace("fill=\"rgb(255,255,255)\"", "fill=\"none\"")
+                .replaceAll(" (id|clip-path|clip-bounds-jfx)=\"[^\"]*\"", "")
                 .replaceAll("(\\.\\d\\d)\\d+(?![\\dE])", "$1")
                 .replaceAll("\\s*\n\\s*", "")
                 .replaceFirst("<svg ", "<svg viewBox=\"0 0 " + width + " " + height + "\" ");

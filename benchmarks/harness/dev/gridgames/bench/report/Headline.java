@@ -3,6 +3,7 @@ package dev.gridgames.bench.report;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.SavedRun;
+import dev.gridgames.suite.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class Headline {
         List<Charts.Dot> dots = shown(run).stream()
                 .flatMap(ranking -> ranking.solvers().stream()
                         .map(place -> new Charts.Dot(
-                                ranking.title(), place.label(), place.time().value())))
+                                shortName(ranking), place.label(), place.time().value())))
                 .toList();
         Disk.write(project.resolve("docs/headline.svg"), Charts.overview(dots) + "\n");
     }
@@ -64,6 +65,12 @@ public final class Headline {
                         run.info().orElseThrow().machine(),
                         "jdk",
                         run.rows().get(0).jdk()));
+    }
+
+    /** The chart library cuts a label at 20 characters. */
+    private static String shortName(Ranking ranking) {
+        Workload workload = Workload.parse(ranking.workload());
+        return workload.family() + " " + workload.rows();
     }
 
     private static List<Ranking> shown(SavedRun run) {

@@ -36,7 +36,7 @@ final class WordScan {
             int parityAbove = rowParity;
             long stretchesAbove = rowStretches;
             addRow(row * grid.stride);
-            survey.aboveRow[row] = oddColumnsRun();
+            survey.aboveRow[row] = rowStretches == 0 ? survey.aboveRow[row - 1] : oddColumnsRun();
             if (rowParity != parityAbove) {
                 oddRows = Run.toggle(oddRows, row, grid.rows());
             }
@@ -70,9 +70,10 @@ final class WordScan {
             }
         }
         for (; word < odd.length; word++) {
-            odd[word] ^= words[start + word];
-            sum ^= words[start + word];
-            occupied |= stretches.holding(word);
+            long cells = words[start + word];
+            odd[word] ^= cells;
+            sum ^= cells;
+            occupied |= cells == 0 ? 0 : stretches.holding(word);
         }
         rowParity = Long.bitCount(sum) & 1;
         rowStretches = occupied;

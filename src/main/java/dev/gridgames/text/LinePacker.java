@@ -121,7 +121,8 @@ final class LinePacker {
     /** Packs one bit a value, from a digit on, and returns the index after the last value packed. */
     int values(byte[] text, int from, int separator) {
         boolean isLong = (int) nonDigits(word(text, from) ^ ZEROS) == 0;
-        int at = numbers(text, isLong ? longNumbers(text, from, separator) : loneBits(text, from, separator), separator);
+        int at =
+                numbers(text, isLong ? longNumbers(text, from, separator) : loneBits(text, from, separator), separator);
         while (!LineScanner.isDigit(text[at - 1])) {
             at--;
         }
