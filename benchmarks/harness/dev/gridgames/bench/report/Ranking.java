@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The rows that did the same job in the same mode: solvers fastest first, then the yardstick. */
 record Ranking(String title, List<Place> places) {
@@ -58,10 +57,6 @@ record Ranking(String title, List<Place> places) {
 
     List<Place> solvers() {
         return places.stream().filter(Place::isSolver).toList();
-    }
-
-    Optional<Place> yardstick() {
-        return places.stream().filter(place -> !place.isSolver()).findFirst();
     }
 
     /** Returns whether a solver is the fastest, or within the noise of it. */
