@@ -8,19 +8,20 @@ import org.jspecify.annotations.Nullable;
  * digit instead, since only the game knows whether that is a number or a row of edges. Each line is a record:
  *
  * <pre>
- *  head    | count: 32 | line in the block: 29 | PAIR | NOT_BINARY | SEPARATED |
+ *  head    | count: 32 | line in the block: 29 | NUMBERED | NOT_BINARY | SEPARATED |
  *  bits    count / 64 + 1 words
- *  numbers | first: 32 | second: 32 |      only for a PAIR, which may be a header
+ *  numbers | first: 32 | second: 32 |      if NUMBERED: two values, perhaps a header, that the bits do not tell
  * </pre>
  */
 final class LineBlock {
     static final int SEPARATED = 1;
     static final int NOT_BINARY = 2;
-    static final int PAIR = 4;
+    static final int NUMBERED = 4;
     static final int LINE_SHIFT = 3;
+    static final int NEXT_LINE = 1 << LINE_SHIFT;
 
     /** All of a head but its line. */
-    static final long SHAPE = -1L << 32 | SEPARATED | NOT_BINARY | PAIR;
+    static final long SHAPE = -1L << 32 | SEPARATED | NOT_BINARY | NUMBERED;
 
     long[] words = new long[0];
     int size;
@@ -43,6 +44,21 @@ final class LineBlock {
     Throwable failure;
 
     boolean last;
+
+    static int count(long head) {
+        return (int) (head >>> 32);
+    }
+
+    /** Returns the room that is enough for the record of a line of this length. */
+    static int mostWords(int bytes) {
+        return (bytes >>> 6) + 4;
+    }
+
+    /** Takes in the records that were written up to this size: two words each, and with no line between them. */
+    void keepRepeats(int newSize) {
+        lines += newSize - size >> 1;
+        size = newSize;
+    }
 
     void clear() {
         size = 0;

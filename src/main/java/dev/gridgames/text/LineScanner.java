@@ -1,5 +1,7 @@
 package dev.gridgames.text;
 
+import static dev.gridgames.text.Ascii.isDigit;
+
 import java.io.IOException;
 
 /** The grammar of a line, for both games: turns a block of text into a {@link LineBlock}. One thread uses each. */
@@ -60,16 +62,23 @@ final class LineScanner {
     /** Returns the start of the next line. A plain line passes its position in a register, and not through the field. */
     private int scanLine(int start) throws IOException, BadLine {
         at = start;
-        int end;
-        if (isDigit(text.bytes[start])) {
-            end = scanValues(start);
-        } else if (findValues()) {
-            end = scanValues(at);
-        } else {
-            end = newline();
+        boolean flush = isDigit(text.bytes[start]);
+        if (!flush && !findValues()) {
+            int next = newline() + 1;
+            block.lines++;
+            return next;
         }
+        boolean inOneBlock = !text.unfinished;
+        int record = block.size;
+        int next = scanValues(at) + 1;
         block.lines++;
-        return end + 1;
+        if (!flush || !inOneBlock || block.size != record + 2) {
+            return next;
+        }
+        if (packer.isBinary()) {
+            return Repeats.ofBits(text, start, next, separator, block);
+        }
+        return separator == NO_SEPARATOR ? next : Repeats.ofNumbers(text, next, separator, packer, block);
     }
 
     /** Passes whatever comes before a line's first value, and returns whether there is one. */
@@ -119,14 +128,12 @@ final class LineScanner {
             at = newline;
             newline = scanRest();
         }
-        int flags = separator == NO_SEPARATOR ? 0 : LineBlock.SEPARATED;
+        int flags =
+                (separator == NO_SEPARATOR ? 0 : LineBlock.SEPARATED) | (packer.isBinary() ? 0 : LineBlock.NOT_BINARY);
         int end = packer.end();
-        if (flags != 0 && packer.count() == 2) {
-            flags |= LineBlock.PAIR;
+        if (flags == (LineBlock.SEPARATED | LineBlock.NOT_BINARY) && packer.count() == 2) {
+            flags |= LineBlock.NUMBERED;
             block.words[end++] = leadingNumbers();
-        }
-        if (!packer.isBinary()) {
-            flags |= LineBlock.NOT_BINARY;
         }
         block.words[block.size] = (long) packer.count() << 32 | (long) block.lines << LineBlock.LINE_SHIFT | flags;
         block.size = end;
@@ -183,7 +190,7 @@ final class LineScanner {
 
     /** Makes room for this line's record, should the line take up the rest of the text. */
     private void reserve(int from) {
-        int needed = (packer.count() >>> 6) + (text.length - from >>> 6) + 4;
+        int needed = (packer.count() >>> 6) + LineBlock.mostWords(text.length - from);
         if (block.size + needed > block.words.length) {
             block.reserve(needed);
             packer.writeTo(block.words);
@@ -232,10 +239,6 @@ final class LineScanner {
     private int advance() throws IOException {
         at++;
         return peek();
-    }
-
-    static boolean isDigit(int character) {
-        return character >= '0' && character <= '9';
     }
 
     private static boolean isMark(int character) {

@@ -33,13 +33,13 @@ public final class Lines implements Closeable {
         }
         head = block.words[following];
         bits = following + 1;
-        following = bits + (count() >>> 6) + (isPair() ? 2 : 1);
+        following = bits + (count() >>> 6) + (isNumbered() ? 2 : 1);
         return true;
     }
 
     /** Returns the number of values, or of digits if they are not separated. */
     public int count() {
-        return (int) (head >>> 32);
+        return LineBlock.count(head);
     }
 
     public boolean isSeparated() {
@@ -110,15 +110,19 @@ public final class Lines implements Closeable {
     }
 
     boolean isPair() {
-        return (head & LineBlock.PAIR) != 0;
+        return isSeparated() && count() == 2;
     }
 
     int firstOfPair() {
-        return (int) (block.words[following - 1] >>> 32);
+        return (int) (isNumbered() ? block.words[following - 1] >>> 32 : block.words[bits] & 1);
     }
 
     int secondOfPair() {
-        return (int) block.words[following - 1];
+        return (int) (isNumbered() ? block.words[following - 1] : block.words[bits] >>> 1);
+    }
+
+    private boolean isNumbered() {
+        return (head & LineBlock.NUMBERED) != 0;
     }
 
     private boolean nextBlock() {

@@ -21,7 +21,8 @@ class LinesTest {
     private static final Pattern LINE =
             Pattern.compile(" *\\d+(?:(?: +\\d+)*+|(?: *, *\\d+)*+|(?: *; *\\d+)*+|(?: *\t *\\d+)*+)[ ,;\t]*");
     private static final List<String> GAPS = List.of(" ", ",", ";", "\t", ", ", " ; ", "   ");
-    private static final String NOISE = " ,;\t\n0129-.:/\u00e9";
+    private static final List<String> ENDINGS = List.of("\n", "\n", "\r\n", ",,\n", " \n", ",,,,,,,\r\n");
+    private static final String NOISE = " ,;\t\r\n0129-.:/\u00e9";
 
     @Test
     void everyBlockSizeGivesTheSameLines() throws IOException {
@@ -70,6 +71,11 @@ class LinesTest {
     }
 
     @Test
+    void paddedValuesAreNoPatternForTheNextLine() throws IOException {
+        assertThat(scan(stream("0, 1, 1\n0,1,1 1\n"), 64, 0)).containsExactly("1 true true 011", "in:2");
+    }
+
+    @Test
     void aHeaderSurvivesMoreTrailingSeparatorsThanABlockHolds() throws IOException {
         try (Lines lines = new Lines(stream("12,500" + ",".repeat(500) + "\n"), "in", 32, 0)) {
             assertThat(lines.next() && lines.isPair()).isTrue();
@@ -97,14 +103,17 @@ class LinesTest {
 
     private static String randomText(SplittableRandom random, int lines, boolean mutated) {
         StringBuilder text = new StringBuilder("1\n");
-        for (int line = 0; line < lines; line++) {
+        for (int line = 0; line < lines; ) {
             String gap = random.nextInt(4) == 0 ? "" : GAPS.get(random.nextInt(GAPS.size()));
-            int largest = List.of(2, 2, 10, 100, Integer.MAX_VALUE).get(random.nextInt(5));
-            int values = random.nextInt(random.nextBoolean() ? 5 : 140);
-            for (int value = 0; value < values; value++) {
-                text.append(value == 0 ? "" : gap).append(random.nextInt(largest));
+            String ending = ENDINGS.get(random.nextInt(ENDINGS.size()));
+            int largest = List.of(2, 2, 3, 10, 100, Integer.MAX_VALUE).get(random.nextInt(6));
+            int values = random.nextInt(List.of(5, 20, 140).get(random.nextInt(3)));
+            for (int alike = random.nextInt(1, 5); alike > 0; alike--, line++) {
+                for (int value = 0; value < values; value++) {
+                    text.append(value == 0 ? "" : gap).append(random.nextInt(largest));
+                }
+                text.append(ending);
             }
-            text.append(List.of("\n", "\n", "\r\n", ",,\n", " \n").get(random.nextInt(5)));
         }
         if (mutated) {
             text.setCharAt(random.nextInt(2, text.length()), NOISE.charAt(random.nextInt(NOISE.length())));

@@ -1,0 +1,54 @@
+package dev.gridgames.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Text as words of eight bytes, the first byte lowest. */
+final class Ascii {
+    static final long EACH_BYTE = 0x0101010101010101L;
+    static final long EACH_PAIR = 0x0001000100010001L;
+    static final long ZEROS = '0' * EACH_BYTE;
+
+    // Each multiplier moves the bits of the mask of that name to the top of the word, in order and without a carry.
+    static final long GATHER_BYTES = 0x0102040810204080L;
+    static final long GATHER_PAIRS = 1L << 60 | 1L << 45 | 1L << 30 | 1L << 15;
+
+    private static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
+
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Ascii() {}
+
+    static long word(byte[] text, int at) {
+        return (long) WORDS.get(text, at);
+    }
+
+    static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    /** Returns four zeros, each followed by the separator. */
+    static long separatedZeros(int separator) {
+        return ('0' | separator << 8) * EACH_PAIR;
+    }
+
+    /**
+     * Sets each byte's top bit if it is no digit, and keeps its lowest bit. A carry spoils only bytes after one that is
+     * not ASCII.
+     */
+    static long classes(long word) {
+        long digits = word ^ ZEROS;
+        return digits + PAST_NINE | digits;
+    }
+
+    /** Returns 1 in each byte that is a digit. */
+    static long digits(long word) {
+        return gaps(classes(word)) ^ EACH_BYTE;
+    }
+
+    /** Returns 1 in each byte that is no digit. */
+    static long gaps(long classes) {
+        return classes >>> 7 & EACH_BYTE;
+    }
+}
