@@ -15,12 +15,14 @@ public final class ParityExplanation implements Explanation {
     private final BitSet oddRows = new BitSet();
     private final BitSet oddColumns = new BitSet();
     private final Survey survey;
+    private final Repair repair;
     private final Optional<Play> play;
 
     ParityExplanation(Grid grid) {
         this.grid = grid;
-        this.survey = WordScan.survey(grid);
-        this.play = Repair.findPlay(grid, survey);
+        this.survey = new WordScan(grid);
+        this.repair = new Repair(survey);
+        this.play = repair.findPlay();
         Referee referee = new Referee(grid);
         for (int row = 1; row <= grid.rows(); row++) {
             oddRows.set(row, referee.prefix(row, grid.columns()) != referee.prefix(row - 1, grid.columns()));
@@ -77,17 +79,14 @@ public final class ParityExplanation implements Explanation {
     }
 
     private String whyLost() {
-        if (survey.oddRows() == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
-            String lines = survey.oddRows() == Run.BROKEN ? "row" : "column";
+        if (survey.oddRows == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
+            String lines = survey.oddRows == Run.BROKEN ? "row" : "column";
             return "Josh needs every " + lines + " even, but the odd " + lines
                     + "s are not one run,\nand a flip changes only one run of " + lines + "s.";
         }
-        for (boolean horizontal : new boolean[] {true, false}) {
-            Repair repair = new Repair(grid, survey, horizontal);
-            if (repair.firstPlay() == null && repair.withoutPivot() != null) {
-                return "Flipping the subgrid " + repair.withoutPivot() + " would win, but it holds no odd cell"
-                        + "\nto be the pivot, and neither does any other subgrid that would.";
-            }
+        if (repair.withoutPivot() != null) {
+            return "Flipping the subgrid " + repair.withoutPivot() + " would win, but it holds no odd cell"
+                    + "\nto be the pivot, and neither does any other subgrid that would.";
         }
         return "Josh needs every line even, and each line that crosses his cut even on both sides of it."
                 + "\nWherever he cuts, no single flip does all of that.";

@@ -7,7 +7,7 @@ import java.util.Optional;
 final class PrefixXor implements Solver<Grid, Optional<Play>> {
     @Override
     public Optional<Play> solve(Grid grid) {
-        return Repair.findPlay(grid, WordScan.survey(grid));
+        return new Repair(new WordScan(grid)).findPlay();
     }
 
     @Override

@@ -9,46 +9,32 @@ import org.jspecify.annotations.Nullable;
  * <p><em>Lines</em> run along the cut, and the <em>span</em> is the flip's extent along them; for a horizontal cut
  * those are rows and a run of columns. Cuts that fail only for want of a pivot all have the same span, and at most two
  * ranges of lines (docs/algorithms.md). Remembering those keeps the work linear when every cut survives the scan.
+ *
+ * <p>The cases only say where the pivot may be, and share one search for it, which saves the JIT many copies.
  */
 final class Repair {
+    private final Survey survey;
     private final Grid grid;
-    private final boolean horizontal;
-    private final long[] halves;
-    private final int lines;
-    private final long oddLines;
-    private final long oddAcross;
-
-    /** By the parity of the cut: the span that was last found to hold no pivot. */
-    private final long[] barrenSpans = {Run.NONE, Run.NONE};
-
+    private boolean horizontal;
+    private long oddLines;
+    private long oddAcross;
     private @Nullable Subgrid withoutPivot;
 
-    Repair(Grid grid, Survey survey, boolean horizontal) {
-        this.grid = grid;
-        this.horizontal = horizontal;
-        this.halves = horizontal ? survey.aboveRow : survey.leftOfColumn;
-        this.lines = halves.length - 1;
-        this.oddLines = horizontal ? survey.oddRows() : survey.oddColumns();
-        this.oddAcross = horizontal ? survey.oddColumns() : survey.oddRows();
+    Repair(Survey survey) {
+        this.survey = survey;
+        this.grid = survey.grid;
     }
 
-    static Optional<Play> findPlay(Grid grid, Survey survey) {
-        if (survey.oddRows() == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
+    Optional<Play> findPlay() {
+        if (survey.oddRows == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
             return Optional.empty();
         }
-        Play play = new Repair(grid, survey, true).firstPlay();
-        return Optional.ofNullable(play != null ? play : new Repair(grid, survey, false).firstPlay());
-    }
-
-    @Nullable
-    Play firstPlay() {
-        for (int cut = 1; cut < lines; cut++) {
-            Play play = halves[cut] == Run.BROKEN ? null : playAt(cut);
-            if (play != null) {
-                return play;
+        for (horizontal = true; ; horizontal = false) {
+            Play play = firstPlay();
+            if (play != null || !horizontal) {
+                return Optional.ofNullable(play);
             }
         }
-        return null;
     }
 
     /** Returns a flip that would have won, had it held an odd cell. */
@@ -57,80 +43,73 @@ final class Repair {
         return withoutPivot;
     }
 
-    private @Nullable Play playAt(int cut) {
-        long before = halves[cut];
-        if (before != Run.NONE && oddAcross != Run.NONE && before != oddAcross) {
-            return null;
+    private @Nullable Play firstPlay() {
+        long[] halves = horizontal ? survey.aboveRow : survey.leftOfColumn();
+        int lines = horizontal ? grid.rows() : grid.columns();
+        oddLines = horizontal ? survey.oddRows : survey.oddColumns();
+        oddAcross = horizontal ? survey.oddColumns() : survey.oddRows;
+        // By the parity of the cut: the span that was last found to hold no pivot.
+        long[] barrenSpans = {Run.BROKEN, Run.BROKEN};
+        for (int cut = 1; cut < lines; cut++) {
+            long before = halves[cut];
+            long span = before == Run.NONE ? oddAcross : before;
+            if (span == Run.BROKEN || (oddAcross != Run.NONE && span != oddAcross) || span == barrenSpans[cut & 1]) {
+                continue;
+            }
+            long pivotLines = pivotLines(cut, lines, before, span);
+            if (pivotLines != Run.NONE) {
+                Play play = play(cut, pivotLines, span);
+                if (play != null) {
+                    return play;
+                }
+                barrenSpans[cut & 1] = span;
+            }
         }
+        return null;
+    }
+
+    /** Returns the lines that may hold the pivot, which are none if the cut loses. */
+    private long pivotLines(int cut, int lines, long before, long span) {
         boolean oddBefore = before != Run.NONE;
-        boolean oddAfter = before != oddAcross;
-        long span = oddBefore ? before : oddAcross;
         if (oddLines != Run.NONE) {
-            return withLinesFixed(cut, span, oddBefore);
+            // Cases 4 to 8: the odd lines are the flip's lines, and its span is odd.
+            int flippedBefore = Math.max(0, Math.min(cut, Run.last(oddLines)) - Run.first(oddLines) + 1);
+            boolean fits = (flippedBefore % 2 == 1) == oddBefore && (span == Run.NONE || Run.length(span) % 2 == 1);
+            return fits ? oddLines : Run.NONE;
         }
-        if (span == Run.NONE) {
-            return withNothingToRepair(cut);
+        if (oddAcross != Run.NONE) {
+            // Case 2: any one line of the odd half.
+            return oddBefore ? Run.of(1, cut) : Run.of(cut + 1, lines);
         }
-        // No line is odd, so the span is even, and any number of lines will do if each half gets the right parity.
-        if (oddBefore && oddAfter) {
-            // Case 1: the most lines that the parities allow.
-            return flipOnce(cut, Run.of(2 - cut % 2, lines - 1 + (lines - cut) % 2), span);
-        }
-        // Case 2: an odd number of the odd half's lines. The two choices cover the half, so one holds a pivot.
-        int first = oddBefore ? 1 : cut + 1;
-        int last = oddBefore ? cut : lines;
-        int spare = (last - first) % 2;
-        Play play = flip(cut, Run.of(first + spare, last), span);
-        return play != null ? play : flip(cut, Run.of(first, last - spare), span);
+        // Case 1: the most lines that leave an odd number in each half. Case 3: nothing to repair.
+        return oddBefore ? Run.of(2 - cut % 2, lines - 1 + (lines - cut) % 2) : Run.of(1, lines);
     }
 
-    /** Cases 4 to 8: the odd lines are the flip's lines, and its span is odd. */
-    private @Nullable Play withLinesFixed(int cut, long span, boolean oddBefore) {
-        int flippedBefore = Math.max(0, Math.min(cut, Run.last(oddLines)) - Run.first(oddLines) + 1);
-        if ((flippedBefore % 2 == 1) != oddBefore) {
+    /** Finds a pivot, and narrows the flip to it in each direction that the case leaves free. */
+    private @Nullable Play play(int cut, long pivotLines, long span) {
+        boolean anySpan = span == Run.NONE;
+        boolean anyLine = oddLines == Run.NONE && (anySpan || oddAcross != Run.NONE);
+        long pivotSpan = anySpan ? Run.of(1, horizontal ? grid.columns() : grid.rows()) : span;
+        long rows = horizontal ? pivotLines : pivotSpan;
+        long columns = horizontal ? pivotSpan : pivotLines;
+        Subgrid flip = new Subgrid(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns));
+        // With nothing to repair, an even pivot changes nothing; failing that, an all-odd grid flips to all even.
+        boolean nothingToRepair = anySpan && anyLine;
+        Cell pivot = grid.first(!nothingToRepair, flip);
+        if (pivot != null) {
+            boolean oneRow = horizontal ? anyLine : anySpan;
+            boolean oneColumn = horizontal ? anySpan : anyLine;
+            flip = new Subgrid(
+                    oneRow ? pivot.row() : flip.top(),
+                    oneColumn ? pivot.column() : flip.left(),
+                    oneRow ? pivot.row() : flip.bottom(),
+                    oneColumn ? pivot.column() : flip.right());
+        } else if (nothingToRepair) {
+            pivot = new Cell(1, 1);
+        } else {
+            withoutPivot = flip;
             return null;
         }
-        if (span != Run.NONE) {
-            return Run.length(span) % 2 == 1 ? flipOnce(cut, oddLines, span) : null;
-        }
-        // Cases 7 and 8: any odd span will do, and an odd line has an odd cell.
-        Cell pivot = grid.first(true, subgrid(oddLines, Run.of(1, horizontal ? grid.columns() : grid.rows())));
-        if (pivot == null) {
-            throw new IllegalStateException("an odd line with no odd cell");
-        }
-        int place = horizontal ? pivot.column() : pivot.row();
-        return new Play(subgrid(oddLines, Run.of(place, place)), pivot, new Cut(horizontal, cut));
-    }
-
-    /** Case 3: an even pivot changes nothing; failing that, flipping an all-odd grid leaves it all even. */
-    private Play withNothingToRepair(int cut) {
-        Cell even = grid.first(false, grid.whole());
-        return even == null
-                ? new Play(grid.whole(), new Cell(1, 1), new Cut(horizontal, cut))
-                : new Play(Subgrid.of(even), even, new Cut(horizontal, cut));
-    }
-
-    private @Nullable Play flipOnce(int cut, long flippedLines, long span) {
-        if (barrenSpans[cut % 2] == span) {
-            return null;
-        }
-        barrenSpans[cut % 2] = span;
-        return flip(cut, flippedLines, span);
-    }
-
-    private @Nullable Play flip(int cut, long flippedLines, long span) {
-        Subgrid subgrid = subgrid(flippedLines, span);
-        Cell pivot = grid.first(true, subgrid);
-        if (pivot == null) {
-            withoutPivot = subgrid;
-            return null;
-        }
-        return new Play(subgrid, pivot, new Cut(horizontal, cut));
-    }
-
-    private Subgrid subgrid(long flippedLines, long span) {
-        long rows = horizontal ? flippedLines : span;
-        long columns = horizontal ? span : flippedLines;
-        return new Subgrid(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns));
+        return new Play(flip, pivot, new Cut(horizontal, cut));
     }
 }

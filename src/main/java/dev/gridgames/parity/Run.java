@@ -26,6 +26,32 @@ final class Run {
         return run == NONE ? 0 : last(run) - first(run) + 1;
     }
 
+    /** Returns whether the bit at a position differs from the one before it. */
+    static boolean changesAt(long run, int position) {
+        return run != NONE && (position == first(run) || position == last(run) + 1);
+    }
+
+    /** Returns the ones in a row that is clear but for this word of it. */
+    static long inWord(long bits, int word) {
+        if ((bits + Long.lowestOneBit(bits) & bits) != 0) {
+            return BROKEN;
+        }
+        int before = word << 6;
+        return bits == 0
+                ? NONE
+                : of(
+                        before + Long.numberOfTrailingZeros(bits) + 1,
+                        before + Long.SIZE - Long.numberOfLeadingZeros(bits));
+    }
+
+    /** Returns the ones of two parts of a line. */
+    static long join(long left, long right) {
+        if (left == NONE || right == NONE) {
+            return left | right;
+        }
+        return left != BROKEN && last(left) + 1 == first(right) ? of(first(left), last(right)) : BROKEN;
+    }
+
     /** Returns the run once every bit from {@code position} to {@code size} is flipped. Positions must ascend. */
     static long toggle(long run, int position, int size) {
         if (run == NONE) {

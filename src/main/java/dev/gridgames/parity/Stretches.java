@@ -2,6 +2,8 @@ package dev.gridgames.parity;
 
 /** Splits a row into fewer than 64 stretches of 2^shift words, so that one mask says where the row is not clear. */
 record Stretches(int shift) {
+    static final long ALL = -1;
+
     /** The scan takes four words at a time. */
     private static final int SMALLEST_SHIFT = 2;
 

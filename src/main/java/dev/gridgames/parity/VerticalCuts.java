@@ -24,9 +24,9 @@ final class VerticalCuts {
 
     private int logged;
 
-    VerticalCuts(Grid grid, Stretches stretches) {
+    VerticalCuts(Grid grid) {
         this.grid = grid;
-        this.stretches = stretches;
+        this.stretches = Stretches.of(grid.stride);
         this.changedOnce = new long[grid.stride];
         this.changedTwice = new long[grid.stride];
         this.live = new long[grid.stride];
@@ -35,9 +35,13 @@ final class VerticalCuts {
         live[lastLive] = Bits.before(grid.columns() - 1, lastLive);
     }
 
+    boolean anyLeft() {
+        return firstLive <= lastLive;
+    }
+
     /** Takes in a row that differs from the one above only within {@code occupied}, and by this parity overall. */
     void follow(int row, long occupied, int parityChange) {
-        if (firstLive > lastLive || occupied == 0) {
+        if (occupied == 0) {
             return;
         }
         int start = row * grid.stride;
@@ -57,17 +61,18 @@ final class VerticalCuts {
             }
             word = sum == 0 ? stretches.next(occupied, word + 1) : word + 1;
         }
-        while (firstLive <= lastLive && live[firstLive] == 0) {
+        while (anyLeft() && live[firstLive] == 0) {
             firstLive++;
         }
-        while (firstLive <= lastLive && live[lastLive] == 0) {
+        while (anyLeft() && live[lastLive] == 0) {
             lastLive--;
         }
     }
 
-    /** Writes each cut's {@link Run} of odd rows. */
-    void report(long[] leftOfColumn) {
-        Arrays.fill(leftOfColumn, 1, leftOfColumn.length, Run.BROKEN);
+    /** Returns each cut's {@link Run} of odd rows. */
+    long[] report() {
+        long[] leftOfColumn = new long[grid.columns()];
+        Arrays.fill(leftOfColumn, Run.BROKEN);
         for (int word = firstLive; word <= lastLive; word++) {
             for (long cuts = live[word]; cuts != 0; cuts &= cuts - 1) {
                 leftOfColumn[firstCut(word, cuts)] = Run.NONE;
@@ -81,6 +86,7 @@ final class VerticalCuts {
                 leftOfColumn[cut] = Run.toggle(leftOfColumn[cut], row, grid.rows());
             }
         }
+        return leftOfColumn;
     }
 
     private void record(int row, int word, long changed) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.Texts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -90,9 +91,9 @@ class ParityPropertiesTest {
         ParityExplanation noCut = Parity.GAME.explain(ParityFamily.NO_CUT.generate(rows, columns, random));
         assertThat(List.of(noCut.oddRows(), noCut.oddColumns())).containsOnly(List.of());
         assertThat(noCut.play()).isEmpty();
-        Survey sparse = WordScan.survey(ParityFamily.SPARSE.generate(rows, columns, random));
+        Survey sparse = new WordScan(ParityFamily.SPARSE.generate(rows, columns, random));
         assertThat(sparse.aboveRow).doesNotContain(Run.BROKEN);
-        assertThat(sparse.leftOfColumn).doesNotContain(Run.BROKEN);
+        assertThat(Arrays.copyOfRange(sparse.leftOfColumn(), 1, columns)).doesNotContain(Run.BROKEN);
         assertThat(Parity.GAME.solve(ParityFamily.NO_PIVOT.generate(rows, columns, random)))
                 .isEmpty();
     }
