@@ -86,9 +86,9 @@ public final class Grid implements Position {
     Cell first(boolean odd, Subgrid within) {
         long invert = odd ? 0 : -1;
         int firstWord = within.left() - 1 >>> 6;
-        int lastWord = within.right() - 1 >>> 6;
+        int endWord = Bits.words(within.right());
         for (int row = within.top(); row <= within.bottom(); row++) {
-            for (int word = firstWord; word <= lastWord; word++) {
+            for (int word = firstWord; word < endWord; word++) {
                 long found = words[row * stride + word] ^ invert;
                 if (found != 0 && (found &= Bits.between(within.left() - 1, within.right(), word)) != 0) {
                     return new Cell(row, (word << 6) + Long.numberOfTrailingZeros(found) + 1);

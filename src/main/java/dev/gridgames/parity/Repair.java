@@ -30,7 +30,7 @@ final class Repair {
             return Optional.empty();
         }
         for (horizontal = true; ; horizontal = false) {
-            Play play = firstPlay();
+            Play play = firstPlay(horizontal ? survey.aboveRow : survey.leftOfColumn());
             if (play != null || !horizontal) {
                 return Optional.ofNullable(play);
             }
@@ -43,8 +43,7 @@ final class Repair {
         return withoutPivot;
     }
 
-    private @Nullable Play firstPlay() {
-        long[] halves = horizontal ? survey.aboveRow : survey.leftOfColumn();
+    private @Nullable Play firstPlay(long[] halves) {
         int lines = horizontal ? grid.rows() : grid.columns();
         oddLines = horizontal ? survey.oddRows : survey.oddColumns();
         oddAcross = horizontal ? survey.oddColumns() : survey.oddRows;

@@ -17,7 +17,7 @@ final class VerticalCuts {
     private final long[] changedTwice;
     private final long[] live;
     private int firstLive;
-    private int lastLive;
+    private int endOfLive;
 
     /** Pairs: a row and a word, then the cuts in that word that changed there. */
     private long[] log = new long[32];
@@ -30,13 +30,13 @@ final class VerticalCuts {
         this.changedOnce = new long[grid.stride];
         this.changedTwice = new long[grid.stride];
         this.live = new long[grid.stride];
-        this.lastLive = grid.stride - 1;
+        this.endOfLive = grid.stride;
         Arrays.fill(live, -1);
-        live[lastLive] = Bits.before(grid.columns() - 1, lastLive);
+        live[grid.stride - 1] = Bits.before(grid.columns() - 1, grid.stride - 1);
     }
 
     boolean anyLeft() {
-        return firstLive <= lastLive;
+        return firstLive < endOfLive;
     }
 
     /** Takes in a row that differs from the one above only within {@code occupied}, and by this parity overall. */
@@ -50,7 +50,7 @@ final class VerticalCuts {
                 ? changeBetween(start, start + firstLive)
                 : changeBetween(start + firstLive, start + grid.stride) ^ parityChange;
         int word = firstLive;
-        while (word <= lastLive) {
+        while (word < endOfLive) {
             long change = grid.words[start + word] ^ grid.words[start + word - grid.stride];
             if (live[word] == 0) {
                 sum ^= change;
@@ -64,8 +64,8 @@ final class VerticalCuts {
         while (anyLeft() && live[firstLive] == 0) {
             firstLive++;
         }
-        while (anyLeft() && live[lastLive] == 0) {
-            lastLive--;
+        while (anyLeft() && live[endOfLive - 1] == 0) {
+            endOfLive--;
         }
     }
 
@@ -73,7 +73,7 @@ final class VerticalCuts {
     long[] report() {
         long[] leftOfColumn = new long[grid.columns()];
         Arrays.fill(leftOfColumn, Run.BROKEN);
-        for (int word = firstLive; word <= lastLive; word++) {
+        for (int word = firstLive; word < endOfLive; word++) {
             for (long cuts = live[word]; cuts != 0; cuts &= cuts - 1) {
                 leftOfColumn[firstCut(word, cuts)] = Run.NONE;
             }
