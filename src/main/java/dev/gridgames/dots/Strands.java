@@ -80,17 +80,22 @@ final class Strands {
 
     private void sweepFrom(int firstRow) {
         int stride = board.stride;
-        for (int box = 0; box < board.columns(); box++) {
-            int entered = (int) (board.words[firstRow * stride + (box >>> 6)] >>> box) & 1;
-            mate[box + 1] = box + 1 & entered - 1;
+        long entering = 0;
+        for (int box = 0; box < board.columns(); box++, entering >>>= 1) {
+            if ((box & 63) == 0) {
+                entering = board.words[firstRow * stride + (box >>> 6)];
+            }
+            mate[box + 1] = box + 1 & ((int) entering & 1) - 1;
         }
         long[] squaresAbove = new long[stride];
         int row = firstRow;
         int wordInRow = 0;
-        for (int word = firstRow * stride; word < board.verticals - stride; word++) {
+        int count = 0;
+        int end = board.verticals - stride;
+        for (int word = firstRow * stride; word < end; word++) {
             long squares = squaresBelow(word);
             long links = board.words[board.verticals + word] & ~(squares | squaresAbove[wordInRow]);
-            fourLoops += Long.bitCount(squares);
+            count += Long.bitCount(squares);
             squaresAbove[wordInRow] = squares;
             if (links != 0) {
                 joinStretches(links, wordInRow << 6, row);
@@ -100,6 +105,7 @@ final class Strands {
                 row++;
             }
         }
+        fourLoops += count;
     }
 
     /** Returns the dots under a word of boxes whose four edges are all undrawn. */
