@@ -6,7 +6,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** A subcommand. Its arguments are declared in code, because picocli's annotations double the start-up time. */
+/** A subcommand. Its arguments are declared in code, which spares the start-up picocli's reflection. */
 abstract class Command {
     static final int DONE = 0;
     static final int WRONG_ANSWER = 1;

@@ -54,12 +54,6 @@ final class LineBlock {
         return (bytes >>> 6) + 4;
     }
 
-    /** Takes in the records that were written up to this size: two words each, and with no line between them. */
-    void keepRepeats(int newSize) {
-        lines += newSize - size >> 1;
-        size = newSize;
-    }
-
     void clear() {
         size = 0;
         lines = 0;

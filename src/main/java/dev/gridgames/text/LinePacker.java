@@ -13,6 +13,9 @@ import static dev.gridgames.text.Ascii.word;
 final class LinePacker {
     private static final long SPACES = ' ' * EACH_BYTE;
 
+    /** The bits that tell the digits 2 to 9 from 0 and 1. */
+    private static final long ABOVE_ONE = 0x0E;
+
     /** Two values never end in neighbouring bytes, so each pair of bytes adds up to one digit in base 4. */
     private static final long GATHER_ENDS = 0x0101040410104040L;
 
@@ -40,9 +43,7 @@ final class LinePacker {
     private int next;
     private int count;
     private long pending;
-
-    /** The digits seen, or-ed together; any bit but a byte's lowest means a value other than a lone 0 or 1. */
-    private long seen;
+    private boolean binary;
 
     /** Starts a line whose bits go to the words from {@code start} on. */
     void begin(int start) {
@@ -50,7 +51,7 @@ final class LinePacker {
         next = start;
         count = 0;
         pending = 0;
-        seen = 0;
+        binary = true;
     }
 
     void writeTo(long[] words) {
@@ -61,8 +62,9 @@ final class LinePacker {
         return count;
     }
 
+    /** Returns whether each thing counted is a single 0 or 1. */
     boolean isBinary() {
-        return (seen & ~EACH_BYTE) == 0;
+        return binary;
     }
 
     /** Stores the last word, and returns the index after it. */
@@ -92,7 +94,7 @@ final class LinePacker {
         }
         int stop = Long.numberOfTrailingZeros(gaps(classes(digits)));
         digits &= ~(-1L << stop);
-        seen |= (all | digits) & ~Ascii.ZEROS;
+        binary &= ((all | digits) & ABOVE_ONE * EACH_BYTE) == 0;
         append(bits | parities(digits) << length, length + (stop >>> 3));
         return at + (stop >>> 3);
     }
@@ -104,7 +106,7 @@ final class LinePacker {
             pending = words[start + (count - 1 >>> 6)] >>> count - 1 & 1;
             count = 1;
             next = start;
-            seen = -1;
+            binary = false;
         }
     }
 
@@ -114,7 +116,7 @@ final class LinePacker {
         count--;
         next = start + (count >>> 6);
         pending = words[next] & ~(1L << count);
-        seen = -1;
+        binary = false;
     }
 
     /** Packs one bit a value, from a digit on, and returns the index after the last value packed. */
@@ -156,9 +158,7 @@ final class LinePacker {
             if (irregular != 0) {
                 appendMarked(withEnds(marked, ends & (irregular ^ irregular - 1), before));
                 int stop = at + (Long.numberOfTrailingZeros(irregular) >>> 3);
-                if (isBinary() && !allLoneBits(text, from, stop)) {
-                    seen = -1;
-                }
+                binary = binary && allLoneBits(text, from, stop);
                 return stop;
             }
             marked = withEnds(marked, ends, before);
@@ -180,7 +180,7 @@ final class LinePacker {
         for (int at = from; ; at += 7) {
             long word = word(text, at);
             long digits = Ascii.digits(word);
-            long wrong = word & digits * 0x0E | digits & digits << 8;
+            long wrong = word & digits * ABOVE_ONE | digits & digits << 8;
             if (wrong != 0 || at + 8 >= to) {
                 return at + (Long.numberOfTrailingZeros(wrong) >>> 3) >= to;
             }

@@ -59,11 +59,11 @@ final class LineScanner {
         }
     }
 
-    /** Returns the start of the next line. A plain line passes its position in a register, and not through the field. */
+    /** Scans a line and any {@link Repeats} of it, and returns the start of the next. */
     private int scanLine(int start) throws IOException, BadLine {
         at = start;
-        boolean flush = isDigit(text.bytes[start]);
-        if (!flush && !findValues()) {
+        boolean unindented = isDigit(text.bytes[start]);
+        if (!unindented && !findValues()) {
             int next = newline() + 1;
             block.lines++;
             return next;
@@ -72,7 +72,7 @@ final class LineScanner {
         int record = block.size;
         int next = scanValues(at) + 1;
         block.lines++;
-        if (!flush || !inOneBlock || block.size != record + 2) {
+        if (!unindented || !inOneBlock || block.size != record + Repeats.RECORD_WORDS) {
             return next;
         }
         if (packer.isBinary()) {

@@ -1,11 +1,14 @@
 package dev.gridgames.text;
 
 /**
- * Takes the lines that repeat the shape of one that the grammar has just passed, as the rows of a case do. Its
- * record must be a head and one word, and they get a copy of that head. Each method starts at the following line, and returns the start of the first line that it
- * leaves to the grammar.
+ * Takes the lines that repeat the shape of one that the grammar has just passed, as the rows of a case do, and gives
+ * them a copy of its record's head. Each method starts at the following line, and returns the start of the first line
+ * that it leaves to the grammar.
  */
 final class Repeats {
+    /** Only a line whose record is a head and one word can be repeated. */
+    static final int RECORD_WORDS = 2;
+
     private Repeats() {}
 
     /**
@@ -16,7 +19,7 @@ final class Repeats {
         byte[] bytes = text.bytes;
         long[] words = block.words;
         int size = block.size;
-        long head = words[size - 2];
+        long head = words[size - RECORD_WORDS];
         boolean separated = (head & LineBlock.SEPARATED) != 0;
         int body = separated ? 2 * LineBlock.count(head) - 1 : LineBlock.count(head);
         int period = next - start;
@@ -49,9 +52,9 @@ final class Repeats {
             head += LineBlock.NEXT_LINE;
             words[size] = head;
             words[size + 1] = bits;
-            size += 2;
+            size += RECORD_WORDS;
         }
-        block.keepRepeats(size);
+        keep(block, size);
         return at;
     }
 
@@ -60,7 +63,7 @@ final class Repeats {
         byte[] bytes = text.bytes;
         long[] words = block.words;
         int size = block.size;
-        long head = words[size - 2];
+        long head = words[size - RECORD_WORDS];
         int at = next;
         int full = words.length - LineBlock.mostWords(text.length - at);
         while (size <= full && Ascii.isDigit(bytes[at])) {
@@ -73,10 +76,15 @@ final class Repeats {
             packer.end();
             head += LineBlock.NEXT_LINE;
             words[size] = head;
-            size += 2;
+            size += RECORD_WORDS;
             at = newline + 1;
         }
-        block.keepRepeats(size);
+        keep(block, size);
         return at;
+    }
+
+    private static void keep(LineBlock block, int size) {
+        block.lines += (size - block.size) / RECORD_WORDS;
+        block.size = size;
     }
 }
