@@ -14,41 +14,60 @@ final class CellScan extends Survey {
     @Override
     long[] leftOfColumn() {
         long[] runs = new long[grid.columns()];
-        int live = runs.length - 1;
-        for (int row = 1; row <= grid.rows() && live > 0; row++) {
-            live -= follow(row, runs);
+        int firstLive = 1;
+        int endOfLive = runs.length;
+        for (int row = 1; row <= grid.rows() && firstLive < endOfLive; row++) {
+            follow(row, runs, firstLive, endOfLive);
+            while (firstLive < endOfLive && runs[firstLive] == Run.BROKEN) {
+                firstLive++;
+            }
+            while (firstLive < endOfLive && runs[endOfLive - 1] == Run.BROKEN) {
+                endOfLive--;
+            }
         }
         return runs;
     }
 
     /** Returns the row's parity. */
     private int addRow(int row, byte[] columnParities) {
+        long[] words = grid.words;
+        int start = row * grid.stride;
         int parity = 0;
         for (int column = 0; column < columnParities.length; column++) {
-            int cell = cell(row, column);
+            int cell = (int) (words[start + (column >>> 6)] >>> column) & 1;
             columnParities[column] ^= (byte) cell;
             parity ^= cell;
         }
         return parity;
     }
 
-    /** Returns the number of cuts that the row rules out. */
-    private int follow(int row, long[] runs) {
-        int ruledOut = 0;
-        // Whether the cells so far differ in parity from those above them.
-        int changed = 0;
-        for (int cut = 1; cut < runs.length; cut++) {
-            changed ^= cell(row, cut - 1) ^ cell(row - 1, cut - 1);
+    private void follow(int row, long[] runs, int firstLive, int endOfLive) {
+        // Whether the cells so far differ in parity from those above them, summed from the nearer end of the row.
+        int changed = 2 * firstLive <= runs.length
+                ? changeBetween(row, 0, firstLive - 1)
+                : changeBetween(row, firstLive - 1, runs.length) ^ (Run.changesAt(oddRows, row) ? 1 : 0);
+        long changes = changes(row, firstLive - 1);
+        for (int cut = firstLive; cut < endOfLive; cut++) {
+            changed ^= (int) changes & 1;
+            changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
             if (runs[cut] != Run.BROKEN && changed != 0) {
                 runs[cut] = Run.toggle(runs[cut], row, grid.rows());
-                ruledOut += runs[cut] == Run.BROKEN ? 1 : 0;
             }
         }
-        return ruledOut;
     }
 
-    private int cell(int row, int column) {
-        return (int) (grid.words[row * grid.stride + (column >>> 6)] >>> column) & 1;
+    private int changeBetween(int row, int from, int to) {
+        int changed = 0;
+        for (int column = from; column < to; column++) {
+            changed ^= (int) changes(row, column) & 1;
+        }
+        return changed;
+    }
+
+    /** Returns the cells that differ from those above them, from a column to the end of its word. */
+    private long changes(int row, int column) {
+        int word = row * grid.stride + (column >>> 6);
+        return (grid.words[word] ^ grid.words[word - grid.stride]) >>> column;
     }
 
     private static long runOf(byte[] parities) {
