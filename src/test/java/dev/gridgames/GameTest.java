@@ -42,7 +42,7 @@ class GameTest {
     @Test
     void aSeedAlwaysGivesTheSameBytes() {
         assertThat(everyFamily(Dots.GAME).hashCode()).isEqualTo(-1023870762);
-        assertThat(everyFamily(Parity.GAME).hashCode()).isEqualTo(-628978864);
+        assertThat(everyFamily(Parity.GAME).hashCode()).isEqualTo(142170940);
     }
 
     @Test

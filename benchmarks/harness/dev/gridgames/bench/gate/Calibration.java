@@ -21,7 +21,7 @@ public final class Calibration {
 
     private static final int RUNS = 5;
     private static final int SIMULATED_RUNS = 10_000;
-    private static final String SCAN = "parity/sparse-8192x8192/prefix-xor";
+    private static final String SCAN = "parity/sparse-corner-8192x8192/prefix-xor";
     private static final String READER = "parity/last-column-cut-512x512-read/reader";
 
     private final Path project;

@@ -16,10 +16,11 @@ public final class GatedCases {
     /** A solver gets the first of these that it takes, so a new one needs no entry. */
     private static final Map<String, List<String>> HARDEST = Map.of(
             "dots", List.of("most-states-20x20", "most-states-3x4"),
-            "parity", List.of("sparse-8192x8192", "no-cut-64x64", "no-cut-8x8"));
+            "parity", List.of("sparse-corner-8192x8192", "no-cut-64x64", "no-cut-8x8"));
 
-    /** States cost the closed form nothing; turns do. */
-    private static final Map<String, String> EXCEPTIONS = Map.of("closed-form", "random-20x20");
+    /** States cost the closed form nothing; turns do. A solve of the largest grid would outlast casework's iterations. */
+    private static final Map<String, String> EXCEPTIONS =
+            Map.of("closed-form", "random-20x20", "casework", "sparse-corner-2048x2048");
 
     /** Small enough to be read on one thread. */
     private static final Map<String, String> TEXTS =

@@ -53,6 +53,9 @@ public enum Catalogue {
             "parity/sparse-8192x8192",
             "parity/sparse-2x500000",
             "parity/sparse-500000x2",
+            "parity/sparse-corner-512x512",
+            "parity/sparse-corner-2048x2048",
+            "parity/sparse-corner-8192x8192",
             "parity/no-pivot-8192x8192",
             "parity/random-8192x8192");
 

@@ -54,6 +54,13 @@ final class GridMaker {
         return fromPrefixes();
     }
 
+    /** The last row and column become the odd ones, so only cuts with nothing odd before them can win. */
+    Grid sparseCorner() {
+        Grid grid = sparse();
+        Bits.flip(words, rows * stride, columns - 1);
+        return grid;
+    }
+
     /** Three corners of a rectangle: the fourth is the only flip that could help, and it is even. */
     Grid noPivot() {
         int row = random.nextInt(1, rows);

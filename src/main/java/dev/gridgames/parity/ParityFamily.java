@@ -9,6 +9,7 @@ public enum ParityFamily implements Family<Grid> {
     LAST_COLUMN_CUT(4, "Dense, and won only by the last vertical cut, after every other has been ruled out."),
     NO_CUT(4, "Dense, with every row and column even, yet no cut wins."),
     SPARSE(2, "Nearly empty, with a few scattered odd cells a line, so that no candidate cut drops out."),
+    SPARSE_CORNER(2, "As sparse, with the last cell flipped. If square, every cut survives both scans and then loses."),
     NO_PIVOT(2, "Three odd cells. Almost every cut survives the scan, and all lose for want of a pivot."),
     RANDOM(1, "Random parities. An early exit: nearly all are lost within a few rows, so this times no scan.");
 
@@ -38,6 +39,7 @@ public enum ParityFamily implements Family<Grid> {
             case LAST_COLUMN_CUT -> maker.lastColumnCut();
             case NO_CUT -> maker.noCut();
             case SPARSE -> maker.sparse();
+            case SPARSE_CORNER -> maker.sparseCorner();
             case NO_PIVOT -> maker.noPivot();
             case RANDOM -> maker.random();
         };

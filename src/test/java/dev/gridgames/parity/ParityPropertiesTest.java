@@ -61,6 +61,18 @@ class ParityPropertiesTest {
         }
     }
 
+    @Property(seed = "5", tries = 2000)
+    void bothScansFindTheSameRuns(@ForAll("grids") Grid grid) {
+        Survey words = new WordScan(grid);
+        Survey cells = new CellScan(grid);
+        assertThat(words.oddRows).isEqualTo(cells.oddRows);
+        if (words.oddRows != Run.BROKEN) {
+            assertThat(words.aboveRow).isEqualTo(cells.aboveRow);
+            assertThat(Arrays.copyOfRange(words.leftOfColumn(), 1, grid.columns()))
+                    .isEqualTo(Arrays.copyOfRange(cells.leftOfColumn(), 1, grid.columns()));
+        }
+    }
+
     @Property(seed = "2", tries = 500)
     void transposingAndMirroringKeepTheWinner(@ForAll("grids") Grid grid) {
         int rows = grid.rows();
@@ -91,9 +103,13 @@ class ParityPropertiesTest {
         ParityExplanation noCut = Parity.GAME.explain(ParityFamily.NO_CUT.generate(rows, columns, random));
         assertThat(List.of(noCut.oddRows(), noCut.oddColumns())).containsOnly(List.of());
         assertThat(noCut.play()).isEmpty();
-        Survey sparse = new WordScan(ParityFamily.SPARSE.generate(rows, columns, random));
-        assertThat(sparse.aboveRow).doesNotContain(Run.BROKEN);
-        assertThat(Arrays.copyOfRange(sparse.leftOfColumn(), 1, columns)).doesNotContain(Run.BROKEN);
+        for (ParityFamily family : List.of(ParityFamily.SPARSE, ParityFamily.SPARSE_CORNER)) {
+            Survey sparse = new WordScan(family.generate(rows, columns, random));
+            assertThat(sparse.aboveRow).doesNotContain(Run.BROKEN);
+            assertThat(Arrays.copyOfRange(sparse.leftOfColumn(), 1, columns)).doesNotContain(Run.BROKEN);
+        }
+        assertThat(Parity.GAME.solve(ParityFamily.SPARSE_CORNER.generate(rows, rows, random)))
+                .isEmpty();
         assertThat(Parity.GAME.solve(ParityFamily.NO_PIVOT.generate(rows, columns, random)))
                 .isEmpty();
     }
