@@ -23,7 +23,7 @@ public final class Headline {
             "dots/most-states-100x100",
             "parity/last-column-cut-512x512",
             "parity/last-column-cut-8192x8192",
-            "parity/sparse-8192x8192");
+            "parity/sparse-corner-8192x8192");
 
     private Headline() {}
 
