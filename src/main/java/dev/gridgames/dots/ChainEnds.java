@@ -16,7 +16,7 @@ final class ChainEnds {
     ChainEnds(Board board) {
         int rows = board.rows();
         this.board = board;
-        this.lastWord = board.columns() - 1 >>> 6;
+        this.lastWord = (board.columns() - 1) >>> 6;
         int edges = 0;
         for (int start = board.verticals; start < board.verticals + rows * board.stride; start += board.stride) {
             edges += (int) ((board.words[start] & 1) + (board.words[start + board.stride - 1] >>> board.columns()));
@@ -75,7 +75,7 @@ final class ChainEnds {
                 right |= (words[board.verticals + index + 1] & ends(row, word + 1)) << 63;
             }
             twoCount += Long.bitCount(here & (up | left));
-            long middles = up & down | left & right | (up | down) & (left | right);
+            long middles = (up & down) | (left & right) | ((up | down) & (left | right));
             if (middles != 0) {
                 threes += Long.bitCount(middles);
             }
@@ -109,6 +109,6 @@ final class ChainEnds {
 
     private long right(int row, int word) {
         int rowEnd = board.verticals + (row + 1) * board.stride - 1;
-        return word == lastWord ? board.words[rowEnd] >>> board.columns() << board.columns() - 1 : 0;
+        return word == lastWord ? board.words[rowEnd] >>> board.columns() << (board.columns() - 1) : 0;
     }
 }

@@ -84,7 +84,7 @@ final class EdgeMinimax implements Solver<Board, Integer> {
         }
 
         private static int isZero(int notNegative) {
-            return notNegative - 1 >>> 31;
+            return (notNegative - 1) >>> 31;
         }
 
         private int edgesOfBox(int row, int column) {

@@ -24,7 +24,7 @@ final class Endgame {
             long bottom = words[word + stride];
             long left = words[board.verticals + word] & boxes;
             long right = board.rights(word) & boxes;
-            long wrong = top ^ bottom ^ left ^ right | top & bottom & left;
+            long wrong = (top ^ bottom ^ left ^ right) | (top & bottom & left);
             if (wrong != 0) {
                 throw refusal(board, word / stride + 1, word % stride * 64 + Long.numberOfTrailingZeros(wrong) + 1);
             }

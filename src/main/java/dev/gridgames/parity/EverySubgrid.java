@@ -58,7 +58,7 @@ abstract class EverySubgrid implements Solver<Grid, Optional<Play>> {
 
     private static @Nullable Play tryRows(Grid grid, Judge judge, int top, int bottom, long holdsOdd) {
         for (int left = 1; left <= grid.columns(); left++) {
-            int firstWithPivot = left + Long.numberOfTrailingZeros(holdsOdd >>> left - 1);
+            int firstWithPivot = left + Long.numberOfTrailingZeros(holdsOdd >>> (left - 1));
             for (int right = firstWithPivot; right <= grid.columns(); right++) {
                 Cut cut = judge.winningCut(new Subgrid(top, left, bottom, right));
                 if (cut != null) {

@@ -85,7 +85,7 @@ public final class Grid implements Position {
     @Nullable
     Cell first(boolean odd, Subgrid within) {
         long invert = odd ? 0 : -1;
-        int firstWord = within.left() - 1 >>> 6;
+        int firstWord = (within.left() - 1) >>> 6;
         int endWord = Bits.words(within.right());
         for (int row = within.top(); row <= within.bottom(); row++) {
             for (int word = firstWord; word < endWord; word++) {

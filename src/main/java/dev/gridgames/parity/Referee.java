@@ -31,7 +31,7 @@ final class Referee {
 
     /** Returns the parity of the cells up to this row and column, either of which may be 0. */
     int prefix(int row, int column) {
-        return column == 0 ? 0 : (int) (prefixes[row * grid.stride + (column - 1 >>> 6)] >>> column - 1) & 1;
+        return column == 0 ? 0 : (int) (prefixes[row * grid.stride + ((column - 1) >>> 6)] >>> (column - 1)) & 1;
     }
 
     /** Returns whether a cut wins against every reply, after flipping a subgrid or nothing. */

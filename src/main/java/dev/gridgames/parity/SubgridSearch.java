@@ -37,8 +37,8 @@ final class SubgridSearch extends EverySubgrid {
         return flipped -> {
             long hitRows = flipped == null ? 0 : pattern(flipped.top(), flipped.bottom(), rows.length);
             long hitColumns = flipped == null ? 0 : pattern(flipped.left(), flipped.right(), columns.length);
-            if (lastRow != (hitColumns & -(hitRows >>> rows.length - 1))
-                    || lastColumn != (hitRows & -(hitColumns >>> columns.length - 1))) {
+            if (lastRow != (hitColumns & -(hitRows >>> (rows.length - 1)))
+                    || lastColumn != (hitRows & -(hitColumns >>> (columns.length - 1)))) {
                 return null;
             }
             int row = firstZeroLine(rowsByPattern, hitRows, hitColumns);
@@ -52,13 +52,13 @@ final class SubgridSearch extends EverySubgrid {
 
     /** Returns, for each line, the parity of the number of flipped lines up to it. */
     private static long pattern(int first, int last, int size) {
-        long alternating = 0x5555555555555555L << first - 1;
-        long past = -2L << last - 1;
-        return (alternating & ~past | past & -(alternating >>> last - 1 & 1)) & Bits.before(size, 0);
+        long alternating = 0x5555555555555555L << (first - 1);
+        long past = -2L << (last - 1);
+        return ((alternating & ~past) | (past & -(alternating >>> (last - 1) & 1))) & Bits.before(size, 0);
     }
 
     private static int firstZeroLine(Long2LongOpenHashMap byPattern, long hit, long pattern) {
-        return Long.numberOfTrailingZeros(byPattern.get(0) & ~hit | byPattern.get(pattern) & hit) + 1;
+        return Long.numberOfTrailingZeros((byPattern.get(0) & ~hit) | (byPattern.get(pattern) & hit)) + 1;
     }
 
     private static Long2LongOpenHashMap byPattern(long[] lines) {

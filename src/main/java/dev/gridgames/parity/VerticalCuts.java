@@ -55,7 +55,7 @@ final class VerticalCuts {
             if (live[word] == 0) {
                 sum ^= change;
             } else if ((change | sum) != 0) {
-                long changed = Bits.prefixXor(change ^ Long.bitCount(sum) & 1);
+                long changed = Bits.prefixXor(change ^ (Long.bitCount(sum) & 1));
                 sum = changed >>> 63;
                 record(row, word, changed & live[word]);
             }

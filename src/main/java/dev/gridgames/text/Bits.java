@@ -78,7 +78,7 @@ public final class Bits {
         for (int row = 0; row < rows; row++) {
             int rowStart = start + row * stride;
             for (int column = 0; column < columns; column++) {
-                line[column * step] = (byte) (one ^ ~words[rowStart + (column >>> 6)] >>> column & 1);
+                line[column * step] = (byte) (one ^ (~words[rowStart + (column >>> 6)] >>> column & 1));
             }
             text.write(line);
         }

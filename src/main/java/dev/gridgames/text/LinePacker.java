@@ -103,7 +103,7 @@ final class LinePacker {
     void joinDigits() {
         if (count > 1) {
             end();
-            pending = words[start + (count - 1 >>> 6)] >>> count - 1 & 1;
+            pending = words[start + ((count - 1) >>> 6)] >>> (count - 1) & 1;
             count = 1;
             next = start;
             binary = false;
@@ -139,7 +139,7 @@ final class LinePacker {
             if (((first | second | third | fourth) & ~Ascii.EACH_PAIR) != 0) {
                 return at;
             }
-            append((first | second << 4 | third << 8 | fourth << 12) * (Ascii.GATHER_PAIRS >>> 12) >>> 48, 16);
+            append(((first | second << 4 | third << 8 | fourth << 12) * (Ascii.GATHER_PAIRS >>> 12)) >>> 48, 16);
         }
     }
 
@@ -171,7 +171,7 @@ final class LinePacker {
     }
 
     private static long withEnds(long marked, long ends, long before) {
-        long entry = ENDS[(int) ((ends + (ends & before)) * GATHER_ENDS >>> 56)];
+        long entry = ENDS[(int) (((ends + (ends & before)) * GATHER_ENDS) >>> 56)];
         return marked >>> entry | entry;
     }
 
@@ -180,7 +180,7 @@ final class LinePacker {
         for (int at = from; ; at += 7) {
             long word = word(text, at);
             long digits = Ascii.digits(word);
-            long wrong = word & digits * ABOVE_ONE | digits & digits << 8;
+            long wrong = (word & digits * ABOVE_ONE) | (digits & digits << 8);
             if (wrong != 0 || at + 8 >= to) {
                 return at + (Long.numberOfTrailingZeros(wrong) >>> 3) >= to;
             }
@@ -203,6 +203,6 @@ final class LinePacker {
     }
 
     private static long parities(long digits) {
-        return (digits & EACH_BYTE) * Ascii.GATHER_BYTES >>> 56;
+        return ((digits & EACH_BYTE) * Ascii.GATHER_BYTES) >>> 56;
     }
 }

@@ -24,8 +24,8 @@ final class Repeats {
         int body = separated ? 2 * LineBlock.count(head) - 1 : LineBlock.count(head);
         int period = next - start;
         long ending = Ascii.word(bytes, start + body);
-        long inBody = -1L >>> -8 * body;
-        long inEnding = -1L >>> -8 * (period - body);
+        long inBody = -1L >>> (-8 * body);
+        long inEnding = -1L >>> (-8 * (period - body));
         // A digit in the ending means that spaces pad the values.
         if (period - body > Long.BYTES || (Ascii.digits(ending) & inEnding) != 0) {
             return next;
@@ -39,14 +39,14 @@ final class Repeats {
             int word = at + (body - 1 & -Long.BYTES);
             long cells = (Ascii.word(bytes, word) ^ zeros) & inBody;
             long seen = cells;
-            long bits = cells * gather >>> -perWord;
+            long bits = (cells * gather) >>> -perWord;
             while (word != at) {
                 word -= Long.BYTES;
                 cells = Ascii.word(bytes, word) ^ zeros;
                 seen |= cells;
-                bits = bits << perWord | cells * gather >>> -perWord;
+                bits = bits << perWord | (cells * gather) >>> -perWord;
             }
-            if ((seen & ~free | (Ascii.word(bytes, at + body) ^ ending) & inEnding) != 0) {
+            if (((seen & ~free) | ((Ascii.word(bytes, at + body) ^ ending) & inEnding)) != 0) {
                 break;
             }
             head += LineBlock.NEXT_LINE;

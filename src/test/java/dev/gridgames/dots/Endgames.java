@@ -17,9 +17,10 @@ final class Endgames {
             int rows = size / 3 + 1;
             int columns = size % 3 + 1;
             // Swapping the two colours changes no edge, so the last dot keeps one colour.
-            for (int colours = 0; colours < 1 << (rows + 1) * (columns + 1) - 1; colours++) {
+            for (int colours = 0; colours < 1 << ((rows + 1) * (columns + 1) - 1); colours++) {
                 int bits = colours;
-                Board board = coloured(rows, columns, (row, column) -> (bits >> row * (columns + 1) + column & 1) == 1);
+                Board board =
+                        coloured(rows, columns, (row, column) -> (bits >> (row * (columns + 1) + column) & 1) == 1);
                 if (Endgame.holds(board)) {
                     boards.add(board);
                 }

@@ -20,9 +20,9 @@ final class Rules {
 
     static List<Grid> everyGrid(int rows, int columns) {
         List<Grid> grids = new ArrayList<>();
-        for (int pattern = 0; pattern < 1 << rows * columns; pattern++) {
+        for (int pattern = 0; pattern < 1 << (rows * columns); pattern++) {
             int bits = pattern;
-            grids.add(grid(rows, columns, (row, column) -> bits >> (row - 1) * columns + column - 1 & 1));
+            grids.add(grid(rows, columns, (row, column) -> bits >> ((row - 1) * columns + column - 1) & 1));
         }
         return grids;
     }
