@@ -1,7 +1,7 @@
 package dev.gridgames.dots;
 
 import dev.gridgames.Position;
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import java.util.Arrays;
 import java.util.Objects;
 

@@ -1,7 +1,7 @@
 package dev.gridgames.dots;
 
 import dev.gridgames.InputException;
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import dev.gridgames.text.CaseReader;
 import dev.gridgames.text.Lines;
 

@@ -1,6 +1,6 @@
 package dev.gridgames.dots;
 
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import java.util.random.RandomGenerator;
 
 /**

@@ -4,7 +4,7 @@ import dev.gridgames.Cases;
 import dev.gridgames.Family;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import dev.gridgames.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;

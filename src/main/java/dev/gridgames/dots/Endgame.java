@@ -1,7 +1,7 @@
 package dev.gridgames.dots;
 
 import dev.gridgames.RefusedException;
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 
 /** The test that every box has 0 or 2 undrawn edges, 64 boxes at a time. */
 final class Endgame {

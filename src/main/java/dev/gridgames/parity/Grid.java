@@ -1,7 +1,7 @@
 package dev.gridgames.parity;
 
 import dev.gridgames.Position;
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

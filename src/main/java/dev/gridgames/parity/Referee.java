@@ -1,6 +1,6 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.text.Bits;
+import dev.gridgames.bits.Bits;
 import org.jspecify.annotations.Nullable;
 
 /** The literal rules: tries every reply to a cut. A table of prefix parities weighs any piece in constant time. */

@@ -1,6 +1,7 @@
 package dev.gridgames.text;
 
 import dev.gridgames.InputException;
+import dev.gridgames.bits.Bits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

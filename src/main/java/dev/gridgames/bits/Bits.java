@@ -1,4 +1,4 @@
-package dev.gridgames.text;
+package dev.gridgames.bits;
 
 import java.io.IOException;
 import java.io.OutputStream;
