@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** Even the Odds. The answer is a play that wins against every reply, if there is one. */
 public final class Parity implements Game<Grid, Optional<Play>> {
@@ -51,6 +52,32 @@ public final class Parity implements Game<Grid, Optional<Play>> {
     public void write(Grid grid, OutputStream text) throws IOException {
         text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
         Bits.write(text, grid.words, grid.stride, grid.stride, grid.rows(), grid.columns(), '1', true);
+    }
+
+    /**
+     * Writes a grid with a random number of coins in each cell, from 0 to {@code largest} and of the cell's parity.
+     *
+     * @throws IllegalArgumentException if {@code largest} is less than 1
+     */
+    public void write(Grid grid, long largest, RandomGenerator random, OutputStream text) throws IOException {
+        if (largest < 1) {
+            throw new IllegalArgumentException("found a largest number of " + largest + ", expected at least 1");
+        }
+        if (largest == 1) {
+            write(grid, text);
+            return;
+        }
+        text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
+        StringBuilder line = new StringBuilder();
+        for (int row = 1; row <= grid.rows(); row++) {
+            line.setLength(0);
+            for (int column = 1; column <= grid.columns(); column++) {
+                int parity = grid.isOdd(row, column) ? 1 : 0;
+                line.append(2 * random.nextLong((largest - parity) / 2 + 1) + parity)
+                        .append(column < grid.columns() ? ' ' : '\n');
+            }
+            text.write(line.toString().getBytes(StandardCharsets.US_ASCII));
+        }
     }
 
     @Override
