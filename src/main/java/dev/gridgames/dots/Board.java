@@ -106,12 +106,28 @@ public final class Board implements Position {
         return count;
     }
 
-    boolean contains(int row, int column) {
+    /** Returns 64 edges of one row; a set bit is an undrawn edge. For solvers that read whole words. */
+    public long word(int index) {
+        return words[index];
+    }
+
+    /** Returns the number of {@link #word words} in each row of edges. */
+    public int stride() {
+        return stride;
+    }
+
+    /** Returns the index of the first {@link #word} of vertical edges. The horizontal edges come before it. */
+    public int verticals() {
+        return verticals;
+    }
+
+    /** Returns whether the board has a box at this row and column. */
+    public boolean contains(int row, int column) {
         return row >= 1 && row <= rows && column >= 1 && column <= columns;
     }
 
     /** Returns the undrawn right edges of the boxes whose top edges are this word. Bits past the row are not clear. */
-    long rights(int word) {
+    public long rights(int word) {
         return words[verticals + word] >>> 1 | words[verticals + word + 1] << 63;
     }
 

@@ -1,102 +1,17 @@
 package dev.gridgames.dots;
 
 import dev.gridgames.Picture;
-import java.util.List;
+import dev.gridgames.dots.explain.BoardDrawing;
 import java.util.Optional;
 
-/** Draws an endgame: drawn edges as walls, chains in blue, loops in orange. */
+/** Draws a board: drawn edges as walls, chains in blue, loops in orange. */
 public final class BoardPicture {
-    private static final int MAX_SIDE = 100;
-    private static final int BOX = 28;
-    private static final int BORDER = 14;
-
-    private final Board board;
-    private final List<Lettering.Placed> components;
-
-    BoardPicture(Board board) {
-        this.board = board;
-        this.components = Lettering.of(board);
-    }
+    private BoardPicture() {}
 
     /** Returns the board with no letters or marks, unless it is too large to draw or is no endgame. */
     public static Optional<Picture> of(Board board) {
-        return fits(board) && Endgame.holds(board) ? Optional.of(new BoardPicture(board).with("")) : Optional.empty();
-    }
-
-    static boolean fits(Board board) {
-        return Math.max(board.rows(), board.columns()) <= MAX_SIDE;
-    }
-
-    Picture lettered(Optional<Edge> marked) {
-        StringBuilder marks = new StringBuilder("<g text-anchor='middle' font-size='12'>");
-        for (int index = 0; index < components.size(); index++) {
-            for (int box : components.get(index).boxes().toIntArray()) {
-                marks.append("<text x='" + (left(box) + BOX / 2) + "' y='" + (top(box) + BOX / 2 + 4) + "'>"
-                        + Lettering.label(index) + "</text>");
-            }
-        }
-        marks.append("</g>");
-        marked.ifPresent(edge -> marks.append(
-                "<path stroke='#e0245e' stroke-width='6' stroke-dasharray='4 2' d='" + segment(edge) + "'/>"));
-        return with(marks.toString());
-    }
-
-    private Picture with(String marks) {
-        String elements = "<path fill='#56b4e9' fill-opacity='.5' d='" + shading(false) + "'/>"
-                + "<path fill='#e69f00' fill-opacity='.5' d='" + shading(true) + "'/>"
-                + "<path stroke='currentColor' stroke-width='2.5' stroke-linecap='round' d='" + walls() + "'/>"
-                + "<path stroke='currentColor' stroke-width='6' stroke-linecap='round' stroke-dasharray='0 " + BOX
-                + "' d='" + dots() + "'/>" + marks;
-        return new Picture(board.columns() * BOX + 2 * BORDER, board.rows() * BOX + 2 * BORDER, elements);
-    }
-
-    private String shading(boolean loops) {
-        StringBuilder path = new StringBuilder();
-        for (Lettering.Placed placed : components) {
-            if (placed.component().loop() == loops) {
-                for (int box : placed.boxes().toIntArray()) {
-                    path.append("M" + left(box) + " " + top(box) + "h" + BOX + "v" + BOX + "h-" + BOX + "z");
-                }
-            }
-        }
-        return path.toString();
-    }
-
-    private String walls() {
-        StringBuilder path = new StringBuilder();
-        for (int row = 1; row <= board.rows(); row++) {
-            for (int column = 1; column <= board.columns(); column++) {
-                for (Side side : Side.values()) {
-                    Edge edge = new Edge(row, column, side);
-                    boolean drawnAlready = (side == Side.TOP && row > 1) || (side == Side.LEFT && column > 1);
-                    if (!drawnAlready && board.isDrawn(edge)) {
-                        path.append(segment(edge));
-                    }
-                }
-            }
-        }
-        return path.toString();
-    }
-
-    /** One dotted line a row; the extra pixel keeps its last dot. */
-    private String dots() {
-        StringBuilder path = new StringBuilder();
-        for (int row = 0; row <= board.rows(); row++) {
-            path.append("M" + BORDER + " " + (BORDER + row * BOX) + "h" + (board.columns() * BOX + 1));
-        }
-        return path.toString();
-    }
-
-    private static String segment(Edge edge) {
-        return "M" + (BORDER + edge.dotColumn() * BOX) + " " + (BORDER + edge.dotRow() * BOX)
-                + (edge.isHorizontal() ? "h" : "v") + BOX;
-    }
-
-    private int left(int box) {
-        return BORDER + box % board.columns() * BOX;
-    }
-
-    private int top(int box) {
-        return BORDER + box / board.columns() * BOX;
+        return BoardDrawing.fits(board) && Endgame.holds(board)
+                ? Optional.of(new BoardDrawing(board).plain())
+                : Optional.empty();
     }
 }

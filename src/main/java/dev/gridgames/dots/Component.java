@@ -8,7 +8,7 @@ package dev.gridgames.dots;
  */
 public record Component(boolean loop, int length) {
     /** Returns the mover's margin for opening this, where {@code rest} is the mover's margin on what is left. */
-    int payoff(int rest) {
+    public int payoff(int rest) {
         return loop ? Payoff.loop(length, rest) : Payoff.chain(length, rest);
     }
 

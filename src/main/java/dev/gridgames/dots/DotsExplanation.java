@@ -2,6 +2,13 @@ package dev.gridgames.dots;
 
 import dev.gridgames.Explanation;
 import dev.gridgames.Picture;
+import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.endgame.ClosedForm;
+import dev.gridgames.dots.endgame.Lengths;
+import dev.gridgames.dots.explain.BoardDrawing;
+import dev.gridgames.dots.explain.BoardText;
+import dev.gridgames.dots.explain.Lettering;
+import dev.gridgames.dots.explain.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,13 +96,9 @@ public final class DotsExplanation implements Explanation {
     @Override
     public Picture picture() {
         Picture caption = Picture.caption(new BoardText(board, this).summary());
-        return BoardPicture.fits(board)
-                ? Picture.stack(List.of(new BoardPicture(board).lettered(bestEdge()), caption))
+        return BoardDrawing.fits(board)
+                ? Picture.stack(List.of(new BoardDrawing(board).lettered(bestEdge()), caption))
                 : Picture.stack(List.of(caption, Picture.caption("The board is too large to draw.")));
-    }
-
-    Census census() {
-        return census;
     }
 
     private static int marginForOpening(Component component, Census census) {

@@ -2,13 +2,16 @@ package dev.gridgames.dots;
 
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Solver;
+import dev.gridgames.dots.endgame.ClosedForm;
+import dev.gridgames.dots.endgame.HashMapMemo;
+import dev.gridgames.dots.endgame.PackedMemo;
 
 /** Every dots solver. A constant here reaches the command line, the contract tests, the benchmarks and the gate. */
 @SuppressWarnings("ImmutableEnumChecker") // A solver keeps no state.
 public enum DotsSolver implements NamedSolver<Board, Integer> {
     EXHAUSTIVE(new EdgeMinimax()),
-    HASHMAP_MEMO(new HashMapMemo()),
-    PACKED_MEMO(new PackedMemo()),
+    HASHMAP_MEMO(new MemoSearch(new HashMapMemo())),
+    PACKED_MEMO(new MemoSearch(new PackedMemo())),
     TABLE_DP(new TableDp()),
     CLOSED_FORM(new ClosedForm());
 

@@ -9,16 +9,17 @@ package dev.gridgames.dots;
  */
 public record Edge(int row, int column, Side side) {
     /** Returns the row of the edge's upper left dot, from 0. */
-    int dotRow() {
+    public int dotRow() {
         return side == Side.BOTTOM ? row : row - 1;
     }
 
     /** Returns the column of the edge's upper left dot, from 0. */
-    int dotColumn() {
+    public int dotColumn() {
         return side == Side.RIGHT ? column : column - 1;
     }
 
-    boolean isHorizontal() {
+    /** Returns whether this is the top or the bottom of its box. */
+    public boolean isHorizontal() {
         return side.rowStep != 0;
     }
 

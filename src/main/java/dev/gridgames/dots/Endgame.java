@@ -4,11 +4,23 @@ import dev.gridgames.RefusedException;
 import dev.gridgames.bits.Bits;
 
 /** The test that every box has 0 or 2 undrawn edges, 64 boxes at a time. */
-final class Endgame {
+public final class Endgame {
     private Endgame() {}
 
     /** Returns the number of boxes still to be won, or refuses a board that is no endgame. */
-    static int openBoxes(Board board) {
+    public static int openBoxes(Board board) {
+        int count = tryOpenBoxes(board);
+        if (count < 0) {
+            throw refusal(board, ~count / board.columns() + 1, ~count % board.columns() + 1);
+        }
+        return count;
+    }
+
+    /**
+     * Returns the number of boxes still to be won. On a board that is no endgame it returns a negative number: the
+     * complement of the first offending box's index in reading order.
+     */
+    public static int tryOpenBoxes(Board board) {
         long[] words = board.words;
         int stride = board.stride;
         long lastBoxes = Bits.before(board.columns(), stride - 1);
@@ -26,20 +38,16 @@ final class Endgame {
             long right = board.rights(word) & boxes;
             long wrong = (top ^ bottom ^ left ^ right) | (top & bottom & left);
             if (wrong != 0) {
-                throw refusal(board, word / stride + 1, word % stride * 64 + Long.numberOfTrailingZeros(wrong) + 1);
+                return ~(word / stride * board.columns() + word % stride * 64 + Long.numberOfTrailingZeros(wrong));
             }
             count += Long.bitCount(top | bottom | left);
         }
         return count;
     }
 
-    static boolean holds(Board board) {
-        try {
-            openBoxes(board);
-            return true;
-        } catch (RefusedException notAnEndgame) {
-            return false;
-        }
+    /** Returns whether the board is an endgame. */
+    public static boolean holds(Board board) {
+        return tryOpenBoxes(board) >= 0;
     }
 
     private static RefusedException refusal(Board board, int row, int column) {

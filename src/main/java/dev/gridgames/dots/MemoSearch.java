@@ -1,37 +1,39 @@
 package dev.gridgames.dots;
 
+import static dev.gridgames.dots.endgame.Memo.UNKNOWN;
+
 import dev.gridgames.RefusedException;
+import dev.gridgames.dots.endgame.Memo;
 
 /** A depth-first search with a memo, on a stack of its own so that a million components cannot overflow Java's. */
-abstract class MemoSearch extends ComponentSearch {
-    static final int UNKNOWN = Integer.MIN_VALUE;
-
+final class MemoSearch extends ComponentSearch {
     private static final long MAX_STATES = 2_000_000;
 
     /** Marks a level that is waiting for the result of opening a chain. */
     private static final int AWAITING_CHAIN = Integer.MAX_VALUE;
 
-    /** The margins found so far, by how many of the shortest chains and loops are gone. */
-    interface Memo {
-        /** Returns the margin, or {@link #UNKNOWN}. */
-        int get(int chainsGone, int loopsGone);
+    private final Memo.Kind kind;
 
-        void put(int chainsGone, int loopsGone, int margin);
+    MemoSearch(Memo.Kind kind) {
+        this.kind = kind;
     }
 
-    /** Returns an empty memo with room for every state. */
-    abstract Memo newMemo(Components components);
+    @Override
+    public About about() {
+        return new About(kind.method(), COST, kind.limits());
+    }
 
     @Override
     void admit(Components components) {
         RefusedException.requireAtMost(MAX_STATES, components.states(), "search states");
+        kind.admit(components.chains(), components.loops());
     }
 
     @Override
-    final int search(Components components) {
+    int search(Components components) {
         int[] chains = components.chains().sorted();
         int[] loops = components.loops().sorted();
-        Memo memo = newMemo(components);
+        Memo memo = kind.create(components.chains(), components.loops(), (int) components.states());
         memo.put(chains.length, loops.length, 0);
         // For each level above the current state: what opening its chain gave.
         int[] byChain = new int[chains.length + loops.length];

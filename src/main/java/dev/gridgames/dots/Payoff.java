@@ -5,25 +5,26 @@ package dev.gridgames.dots;
  * opponent either takes every box and moves next, or keeps control by handing back a chain's last two boxes or a
  * loop's last four. A chain of one or two, opened in its middle, leaves nothing to hand back.
  */
-final class Payoff {
-    static final int CHAIN_SACRIFICE = 2;
-    static final int LOOP_SACRIFICE = 4;
+public final class Payoff {
+    public static final int CHAIN_SACRIFICE = 2;
+    public static final int LOOP_SACRIFICE = 4;
 
     private Payoff() {}
 
-    static int chain(int length, int rest) {
+    public static int chain(int length, int rest) {
         return length <= CHAIN_SACRIFICE ? allTaken(length, rest) : withChoice(length, CHAIN_SACRIFICE, rest);
     }
 
-    static int loop(int length, int rest) {
+    public static int loop(int length, int rest) {
         return withChoice(length, LOOP_SACRIFICE, rest);
     }
 
-    static int allTaken(int length, int rest) {
+    public static int allTaken(int length, int rest) {
         return -length - rest;
     }
 
-    private static int withChoice(int length, int sacrifice, int rest) {
+    /** The opponent is offered {@code length} boxes, and may hand the last {@code sacrifice} of them back. */
+    public static int withChoice(int length, int sacrifice, int rest) {
         return Math.min(allTaken(length, rest), rest + 2 * sacrifice - length);
     }
 }

@@ -17,7 +17,18 @@ public enum Side implements Named {
         this.columnStep = columnStep;
     }
 
-    Side opposite() {
+    /** Returns the rows from a box to its neighbour on this side: -1, 0 or 1. */
+    public int rowStep() {
+        return rowStep;
+    }
+
+    /** Returns the columns from a box to its neighbour on this side: -1, 0 or 1. */
+    public int columnStep() {
+        return columnStep;
+    }
+
+    /** Returns the side across the box. */
+    public Side opposite() {
         return switch (this) {
             case TOP -> BOTTOM;
             case RIGHT -> LEFT;

@@ -1,6 +1,7 @@
 package dev.gridgames.dots;
 
 import dev.gridgames.RefusedException;
+import dev.gridgames.dots.endgame.Lengths;
 
 /**
  * The contest's usual solution: fills the table of margins from the empty board up, over two indexes into the sorted

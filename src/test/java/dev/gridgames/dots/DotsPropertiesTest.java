@@ -3,6 +3,8 @@ package dev.gridgames.dots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.Texts;
+import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.explain.Lettering;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;

@@ -1,9 +1,9 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
 import java.util.Arrays;
 
 /** The lengths of an endgame's chains, or of its loops, as groups of equal length, shortest first. */
-final class Lengths {
+public final class Lengths {
     private final int[] lengths;
     private final int[] counts;
     private int groups;
@@ -14,25 +14,25 @@ final class Lengths {
         counts = new int[capacity];
     }
 
-    int groups() {
+    public int groups() {
         return groups;
     }
 
-    int length(int group) {
+    public int length(int group) {
         return lengths[group];
     }
 
-    int count(int group) {
+    public int count(int group) {
         return counts[group];
     }
 
     /** Returns the number of components. */
-    int total() {
+    public int total() {
         return total;
     }
 
     /** Returns one length for each component, shortest first. */
-    int[] sorted() {
+    public int[] sorted() {
         int[] sorted = new int[total];
         int filled = 0;
         for (int group = 0; group < groups; group++) {

@@ -1,10 +1,18 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
+
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Component;
+import dev.gridgames.dots.Endgame;
 
 /** The counts that decide an endgame. {@code boxes} and {@code chains} include the chains of one and two. */
-record Census(int boxes, int chains, int oneChains, int twoChains, int threeChains, int loops, int fourLoops) {
+public record Census(int boxes, int chains, int oneChains, int twoChains, int threeChains, int loops, int fourLoops) {
     /** Counts an endgame by whole words, and refuses any other board. */
-    static Census of(Board board) {
-        int boxes = Endgame.openBoxes(board);
+    public static Census of(Board board) {
+        return of(board, Endgame.openBoxes(board));
+    }
+
+    /** Counts a board that is known to be an endgame of so many open boxes. */
+    public static Census of(Board board, int boxes) {
         ChainEnds ends = new ChainEnds(board);
         Strands strands = Strands.count(board);
         return new Census(
@@ -12,7 +20,7 @@ record Census(int boxes, int chains, int oneChains, int twoChains, int threeChai
     }
 
     /** Returns the census once a component is gone. */
-    Census without(Component gone) {
+    public Census without(Component gone) {
         int chain = gone.loop() ? 0 : 1;
         int loop = 1 - chain;
         int length = gone.length();

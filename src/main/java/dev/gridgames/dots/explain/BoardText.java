@@ -1,30 +1,37 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.explain;
 
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.DotsExplanation;
 import dev.gridgames.dots.DotsExplanation.Opening;
 import dev.gridgames.dots.DotsExplanation.Turn;
+import dev.gridgames.dots.Edge;
+import dev.gridgames.dots.Payoff;
+import dev.gridgames.dots.Side;
+import dev.gridgames.dots.endgame.Census;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Words a {@link DotsExplanation}. */
-final class BoardText {
+public final class BoardText {
     private static final int MAX_SIDE_DRAWN = 30;
     private static final int MAX_LISTED = 40;
 
     private final Board board;
+    private final Census census;
     private final DotsExplanation explanation;
     private final Optional<Edge> bestEdge;
     private final StringBuilder text = new StringBuilder();
 
-    BoardText(Board board, DotsExplanation explanation) {
+    public BoardText(Board board, DotsExplanation explanation) {
         this.board = board;
+        this.census = Census.of(board);
         this.explanation = explanation;
         this.bestEdge = explanation.bestEdge();
     }
 
-    String summary() {
-        Census census = explanation.census();
+    public String summary() {
         return String.format(
                 Locale.ROOT,
                 "%dx%d board. Boxes left: %,d. Chains: %,d. Loops: %,d.\nMargin: %d for the player to move (first).\n%s\n",
@@ -37,7 +44,7 @@ final class BoardText {
                 bestEdge.map(edge -> "Best edge: " + edge + ".").orElse("Every edge is drawn."));
     }
 
-    String whole() {
+    public String whole() {
         text.append(summary());
         if (Math.max(board.rows(), board.columns()) <= MAX_SIDE_DRAWN) {
             drawBoard();
@@ -100,7 +107,7 @@ final class BoardText {
         int listedOfKind = 0;
         int omitted = 0;
         for (Opening opening : openings) {
-            if (letter == explanation.census().chains()) {
+            if (letter == census.chains()) {
                 listedOfKind = 0;
             }
             String labels = Lettering.label(letter)
@@ -122,7 +129,7 @@ final class BoardText {
     private void listTurns() {
         text.append("\nBest play, with the margin so far:\n");
         int margin = 0;
-        long left = (long) explanation.census().chains() + explanation.census().loops();
+        long left = (long) census.chains() + census.loops();
         for (Turn turn : explanation.turns().limit(MAX_LISTED).toList()) {
             margin += turn.gain();
             left--;

@@ -1,18 +1,20 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.explain;
 
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Component;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** An endgame's components in the order of their letters, each with its boxes. */
-final class Lettering {
+public final class Lettering {
     private Lettering() {}
 
     /** A component and its boxes in the order of a walk, each as its index in reading order. */
-    record Placed(Component component, IntArrayList boxes) {}
+    public record Placed(Component component, IntArrayList boxes) {}
 
-    static List<Placed> of(Board board) {
+    public static List<Placed> of(Board board) {
         List<Placed> placed = new ArrayList<>();
         IntArrayList walked = new IntArrayList();
         new Tracer(board, walked::add).find(trace -> {
@@ -26,7 +28,7 @@ final class Lettering {
     }
 
     /** Returns A to Z, then AA, AB and so on. */
-    static String label(int index) {
+    public static String label(int index) {
         return (index < 26 ? "" : label(index / 26 - 1)) + (char) ('A' + index % 26);
     }
 }

@@ -1,4 +1,4 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HashMap;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The memoised search with an object for a key: how many components of each kind and length remain. The counts are
  * lists that share their tails, so a key takes constant space however many lengths there are.
  */
-final class HashMapMemo extends MemoSearch {
+public final class HashMapMemo implements Memo.Kind {
     private static final double LOAD_FACTOR = 0.75;
 
     /** So many components of this length, and the longer ones. */
@@ -40,15 +40,20 @@ final class HashMapMemo extends MemoSearch {
     }
 
     @Override
-    public About about() {
-        return new About("memoised search, object keys in a HashMap", COST, "endgames of 2 million states");
+    public String method() {
+        return "memoised search, object keys in a HashMap";
     }
 
     @Override
-    Memo newMemo(Components components) {
-        Pile[] chains = piles(components.chains());
-        Pile[] loops = piles(components.loops());
-        Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(components.states() / LOAD_FACTOR));
+    public String limits() {
+        return "endgames of 2 million states";
+    }
+
+    @Override
+    public Memo create(Lengths chainLengths, Lengths loopLengths, int states) {
+        Pile[] chains = piles(chainLengths);
+        Pile[] loops = piles(loopLengths);
+        Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(states / LOAD_FACTOR));
         return new Memo() {
             @Override
             public int get(int chainsGone, int loopsGone) {

@@ -1,5 +1,6 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
+import dev.gridgames.dots.Board;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +36,12 @@ final class Strands {
         return strands;
     }
 
-    /** Measures every component of an endgame. */
-    static void measure(Board board, StrandLengths lengths) {
+    /** Measures an endgame's components, apart from the loops of four, whose number it returns. */
+    static int measure(Board board, StrandLengths lengths) {
         Strands strands = new Strands(board, lengths);
         strands.sweepFrom(0);
         strands.leaveAtBottom();
-        lengths.loops.add(4, strands.fourLoops);
+        return strands.fourLoops;
     }
 
     int fourLoops() {
@@ -58,15 +59,15 @@ final class Strands {
     private int skipToFirstArch() {
         int count = 0;
         // No loop starts in the last row.
-        for (int word = 0; word < board.verticals - 2 * board.stride; word++) {
+        for (int word = 0; word < board.verticals() - 2 * board.stride(); word++) {
             long squares = squaresBelow(word);
-            long links = board.words[board.verticals + word] & ~squares;
+            long links = board.word(board.verticals() + word) & ~squares;
             long downs = downLeftOfLinks(word);
             // The carry runs along each stretch that starts with a turn down, to just past its end or out of the word.
             long carried = links + (links & downs);
             if ((carried & ~links & downs) != 0 || (links & ~carried) < 0) {
-                int row = word / board.stride;
-                for (int again = row * board.stride; again < word; again++) {
+                int row = word / board.stride();
+                for (int again = row * board.stride(); again < word; again++) {
                     count -= Long.bitCount(squaresBelow(again));
                 }
                 fourLoops = count;
@@ -79,11 +80,11 @@ final class Strands {
     }
 
     private void sweepFrom(int firstRow) {
-        int stride = board.stride;
+        int stride = board.stride();
         long entering = 0;
         for (int box = 0; box < board.columns(); box++, entering >>>= 1) {
             if ((box & 63) == 0) {
-                entering = board.words[firstRow * stride + (box >>> 6)];
+                entering = board.word(firstRow * stride + (box >>> 6));
             }
             mate[box + 1] = box + 1 & ((int) entering & 1) - 1;
         }
@@ -91,10 +92,10 @@ final class Strands {
         int row = firstRow;
         int wordInRow = 0;
         int count = 0;
-        int end = board.verticals - stride;
+        int end = board.verticals() - stride;
         for (int word = firstRow * stride; word < end; word++) {
             long squares = squaresBelow(word);
-            long links = board.words[board.verticals + word] & ~(squares | squaresAbove[wordInRow]);
+            long links = board.word(board.verticals() + word) & ~(squares | squaresAbove[wordInRow]);
             count += Long.bitCount(squares);
             squaresAbove[wordInRow] = squares;
             if (links != 0) {
@@ -110,15 +111,17 @@ final class Strands {
 
     /** Returns the dots under a word of boxes whose four edges are all undrawn. */
     private long squaresBelow(int word) {
-        long[] words = board.words;
-        int below = word + board.stride;
-        return words[board.verticals + word] & words[board.verticals + below] & words[below] & downLeftOfLinks(word);
+        int below = word + board.stride();
+        return board.word(board.verticals() + word)
+                & board.word(board.verticals() + below)
+                & board.word(below)
+                & downLeftOfLinks(word);
     }
 
     /** Returns the vertical edges of a word whose left box is open at the bottom. */
     private long downLeftOfLinks(int word) {
-        int below = word + board.stride;
-        return board.words[below] << 1 | board.words[below - 1] >>> 63;
+        int below = word + board.stride();
+        return board.word(below) << 1 | board.word(below - 1) >>> 63;
     }
 
     /** Bit j of the links joins column base + j to the next. A stretch that crosses words is joined in parts. */
@@ -153,8 +156,8 @@ final class Strands {
     }
 
     private void leaveAtBottom() {
-        for (int word = 0; word < board.stride; word++) {
-            for (long exits = board.words[board.verticals - board.stride + word]; exits != 0; exits &= exits - 1) {
+        for (int word = 0; word < board.stride(); word++) {
+            for (long exits = board.word(board.verticals() - board.stride() + word); exits != 0; exits &= exits - 1) {
                 mate[OUTSIDE] = OUTSIDE;
                 join(OUTSIDE, (word << 6) + Long.numberOfTrailingZeros(exits) + 1, 1, board.rows() - 1);
             }

@@ -1,6 +1,9 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
 import dev.gridgames.Solver;
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Endgame;
+import dev.gridgames.dots.Payoff;
 
 /**
  * No search: the margin follows from a {@link Census}, in time linear in the board's words and turns.
@@ -8,7 +11,7 @@ import dev.gridgames.Solver;
  * <p>The rules are those of D. Allcock, <i>Best play in Dots &amp; Boxes endgames</i> (arXiv 1811.10747). The tests
  * hold them against the unpruned recurrence.
  */
-final class ClosedForm implements Solver<Board, Integer> {
+public final class ClosedForm implements Solver<Board, Integer> {
     @Override
     public Integer solve(Board board) {
         return margin(Census.of(board));
@@ -24,7 +27,7 @@ final class ClosedForm implements Solver<Board, Integer> {
         return new About("Allcock's rules on a bit-parallel census", "O(NM)", "every endgame");
     }
 
-    static int margin(Census census) {
+    public static int margin(Census census) {
         int boxes = census.boxes() - census.oneChains() - 2 * census.twoChains();
         int chains = census.chains() - census.oneChains() - census.twoChains();
         int margin = -controllerValue(boxes, chains, census.threeChains(), census.loops(), census.fourLoops());

@@ -1,31 +1,32 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
 import dev.gridgames.RefusedException;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** The memoised search with one {@code long} for a key: a bit field for the count of each kind and length. */
-final class PackedMemo extends MemoSearch {
+public final class PackedMemo implements Memo.Kind {
     @Override
-    public About about() {
-        return new About(
-                "memoised search, counts packed in one long, in a fastutil map",
-                COST,
-                "endgames of 2 million states whose counts fit 64 bits");
+    public String method() {
+        return "memoised search, counts packed in one long, in a fastutil map";
     }
 
     @Override
-    void admit(Components components) {
-        super.admit(components);
+    public String limits() {
+        return "endgames of 2 million states whose counts fit 64 bits";
+    }
+
+    @Override
+    public void admit(Lengths chainLengths, Lengths loopLengths) {
         RefusedException.requireAtMost(
-                Long.SIZE, keyBits(components.chains()) + keyBits(components.loops()), "bits of component counts");
+                Long.SIZE, keyBits(chainLengths) + keyBits(loopLengths), "bits of component counts");
     }
 
     @Override
-    Memo newMemo(Components components) {
-        long[] chains = keys(components.chains(), 0);
-        long[] loops = keys(components.loops(), keyBits(components.chains()));
-        Long2IntOpenHashMap margins = new Long2IntOpenHashMap((int) components.states());
-        margins.defaultReturnValue(UNKNOWN);
+    public Memo create(Lengths chainLengths, Lengths loopLengths, int states) {
+        long[] chains = keys(chainLengths, 0);
+        long[] loops = keys(loopLengths, keyBits(chainLengths));
+        Long2IntOpenHashMap margins = new Long2IntOpenHashMap(states);
+        margins.defaultReturnValue(Memo.UNKNOWN);
         return new Memo() {
             @Override
             public int get(int chainsGone, int loopsGone) {

@@ -1,19 +1,36 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
+import dev.gridgames.dots.Board;
 import java.util.Arrays;
 
 /** Follows the sweep of {@link Strands}, and measures each component as it closes. */
-final class StrandLengths {
-    final Lengths.Builder chains = new Lengths.Builder();
-    final Lengths.Builder loops = new Lengths.Builder();
+public final class StrandLengths {
+    private final Lengths.Builder chains = new Lengths.Builder();
+    private final Lengths.Builder loops = new Lengths.Builder();
 
     /** At both ends of a strand: its edges, less the row of each end. So running down a column takes no work. */
     private final int[] edgesLessRows;
 
-    StrandLengths(int columns) {
+    private StrandLengths(int columns) {
         edgesLessRows = new int[columns + 2];
         // A strand that comes in at the top has crossed one edge.
         Arrays.fill(edgesLessRows, 1);
+    }
+
+    /** Measures every component of a board that is known to be an endgame. */
+    public static StrandLengths of(Board board) {
+        StrandLengths lengths = new StrandLengths(board.columns());
+        int fourLoops = Strands.measure(board, lengths);
+        lengths.loops.add(4, fourLoops);
+        return lengths;
+    }
+
+    public Lengths chains() {
+        return chains.build();
+    }
+
+    public Lengths loops() {
+        return loops.build();
     }
 
     void join(int left, int leftMate, int right, int rightMate, int edges, int row) {

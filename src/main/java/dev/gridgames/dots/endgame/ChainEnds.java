@@ -1,4 +1,6 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
+
+import dev.gridgames.dots.Board;
 
 /**
  * Counts an endgame's chains, and those of one to three boxes, by whole words. An <em>end</em> is a box with one
@@ -18,11 +20,13 @@ final class ChainEnds {
         this.board = board;
         this.lastWord = (board.columns() - 1) >>> 6;
         int edges = 0;
-        for (int start = board.verticals; start < board.verticals + rows * board.stride; start += board.stride) {
-            edges += (int) ((board.words[start] & 1) + (board.words[start + board.stride - 1] >>> board.columns()));
+        for (int start = board.verticals();
+                start < board.verticals() + rows * board.stride();
+                start += board.stride()) {
+            edges += (int) ((board.word(start) & 1) + (board.word(start + board.stride() - 1) >>> board.columns()));
         }
         for (int word = 0; word <= lastWord; word++) {
-            edges += Long.bitCount(board.words[word]) + Long.bitCount(board.words[rows * board.stride + word]);
+            edges += Long.bitCount(board.word(word)) + Long.bitCount(board.word(rows * board.stride() + word));
             // Only a box in a corner, or in a board one box across, touches two borders.
             int rowStep = board.columns() == 1 ? 1 : Math.max(1, rows - 1);
             for (int row = 0; row < rows; row += rowStep) {
@@ -56,14 +60,13 @@ final class ChainEnds {
 
     /** Goes down one word of each row. */
     private void countStrip(int word, int fromRow, int toRow) {
-        long[] words = board.words;
-        long up = fromRow == 0 ? 0 : words[fromRow * board.stride + word] & ends(fromRow - 1, word);
+        long up = fromRow == 0 ? 0 : board.word(fromRow * board.stride() + word) & ends(fromRow - 1, word);
         long here = ends(fromRow, word);
         int twoCount = 0;
-        for (int row = fromRow, index = row * board.stride + word; row < toRow; row++, index += board.stride) {
+        for (int row = fromRow, index = row * board.stride() + word; row < toRow; row++, index += board.stride()) {
             long below = row + 1 == board.rows() ? 0 : ends(row + 1, word);
-            long bottoms = words[index + board.stride];
-            long lefts = words[board.verticals + index];
+            long bottoms = board.word(index + board.stride());
+            long lefts = board.word(board.verticals() + index);
             // With `up`, the boxes that are linked to an end in each direction.
             long down = bottoms & below;
             long left = lefts & here << 1;
@@ -72,7 +75,7 @@ final class ChainEnds {
                 left |= lefts & ends(row, word - 1) >>> 63;
             }
             if (word < lastWord) {
-                right |= (words[board.verticals + index + 1] & ends(row, word + 1)) << 63;
+                right |= (board.word(board.verticals() + index + 1) & ends(row, word + 1)) << 63;
             }
             twoCount += Long.bitCount(here & (up | left));
             long middles = (up & down) | (left & right) | ((up | down) & (left | right));
@@ -96,19 +99,19 @@ final class ChainEnds {
     // The boxes of a word that have an undrawn edge on each border.
 
     private long top(int row, int word) {
-        return row == 0 ? board.words[word] : 0;
+        return row == 0 ? board.word(word) : 0;
     }
 
     private long bottom(int row, int word) {
-        return row + 1 == board.rows() ? board.words[board.verticals - board.stride + word] : 0;
+        return row + 1 == board.rows() ? board.word(board.verticals() - board.stride() + word) : 0;
     }
 
     private long left(int row, int word) {
-        return word == 0 ? board.words[board.verticals + row * board.stride] & 1 : 0;
+        return word == 0 ? board.word(board.verticals() + row * board.stride()) & 1 : 0;
     }
 
     private long right(int row, int word) {
-        int rowEnd = board.verticals + (row + 1) * board.stride - 1;
-        return word == lastWord ? board.words[rowEnd] >>> board.columns() << (board.columns() - 1) : 0;
+        int rowEnd = board.verticals() + (row + 1) * board.stride() - 1;
+        return word == lastWord ? board.word(rowEnd) >>> board.columns() << (board.columns() - 1) : 0;
     }
 }

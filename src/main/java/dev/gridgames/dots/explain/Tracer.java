@@ -1,12 +1,16 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.explain;
 
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Component;
+import dev.gridgames.dots.Edge;
+import dev.gridgames.dots.Side;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
 /** Walks an endgame box by box, to say where its components lie: chains first, then loops, each in reading order. */
-final class Tracer {
+public final class Tracer {
     private static final Side[] SIDES = Side.values();
 
     private final Board board;
@@ -14,16 +18,16 @@ final class Tracer {
     private final IntConsumer onBox;
 
     /** A component, and the best edge at which to open it. */
-    record Trace(Component component, Edge opening) {}
+    public record Trace(Component component, Edge opening) {}
 
     /** {@code onBox} hears of each box walked, as its index in reading order. */
-    Tracer(Board board, IntConsumer onBox) {
+    public Tracer(Board board, IntConsumer onBox) {
         this.board = board;
         this.onBox = onBox;
     }
 
     /** Walks components until one is wanted. */
-    Optional<Trace> find(Predicate<Trace> wanted) {
+    public Optional<Trace> find(Predicate<Trace> wanted) {
         Optional<Trace> chain = find(false, wanted);
         return chain.isPresent() ? chain : find(true, wanted);
     }
@@ -37,7 +41,7 @@ final class Tracer {
                     if (visited.get(index(row, column))) {
                         break;
                     }
-                    boolean entry = loops || !board.contains(row + side.rowStep, column + side.columnStep);
+                    boolean entry = loops || !board.contains(row + side.rowStep(), column + side.columnStep());
                     if (entry && isOpen(row, column, side)) {
                         Trace trace = walk(new Edge(row, column, side), loops);
                         if (wanted.test(trace)) {
@@ -60,8 +64,8 @@ final class Tracer {
             onBox.accept(index(row, column));
             length++;
             Side exit = exit(row, column, from);
-            row += exit.rowStep;
-            column += exit.columnStep;
+            row += exit.rowStep();
+            column += exit.columnStep();
             from = exit.opposite();
         }
         // Only its middle edge keeps the opponent from handing a 2-chain back.

@@ -1,0 +1,2 @@
+/** Internal: words and draws best play. */
+package dev.gridgames.dots.explain;
