@@ -1,18 +1,40 @@
 package dev.gridgames.parity;
 
+import org.jspecify.annotations.Nullable;
+
 /** A {@link Survey} that goes a cell at a time. */
 final class CellScan extends Survey {
+    /** For each x, the odd columns of rows 1 to x. */
+    private final long[] aboveRow;
+
+    private long @Nullable [] leftOfColumn;
+
     CellScan(Grid grid) {
         super(grid);
+        aboveRow = new long[grid.rows() + 1];
         byte[] columnParities = new byte[grid.columns()];
         for (int row = 1; row <= grid.rows() && oddRows != Run.BROKEN; row++) {
             noteParity(row, addRow(row, columnParities));
             aboveRow[row] = runOf(columnParities);
         }
+        oddColumns = aboveRow[grid.rows()];
     }
 
     @Override
-    long[] leftOfColumn() {
+    int nextRowCut(int after) {
+        return nextIn(aboveRow, after, grid.rows());
+    }
+
+    @Override
+    int nextColumnCut(int after) {
+        if (leftOfColumn == null) {
+            leftOfColumn = followColumnCuts();
+        }
+        return nextIn(leftOfColumn, after, grid.columns());
+    }
+
+    /** Returns the odd rows of columns 1 to y, at the index of each cut y. */
+    private long[] followColumnCuts() {
         long[] runs = new long[grid.columns()];
         int firstLive = 1;
         int endOfLive = runs.length;
@@ -45,13 +67,14 @@ final class CellScan extends Survey {
         // Whether the cells so far differ in parity from those above them, summed from the nearer end of the row.
         int changed = 2 * firstLive <= runs.length
                 ? changeBetween(row, 0, firstLive - 1)
-                : changeBetween(row, firstLive - 1, runs.length) ^ (Run.changesAt(oddRows, row) ? 1 : 0);
+                : changeBetween(row, firstLive - 1, runs.length) ^ parityChange(row);
+        boolean mayChange = mayChangeAt(row);
         long changes = changes(row, firstLive - 1);
         for (int cut = firstLive; cut < endOfLive; cut++) {
             changed ^= (int) changes & 1;
             changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
             if (runs[cut] != Run.BROKEN && changed != 0) {
-                runs[cut] = Run.toggle(runs[cut], row, grid.rows());
+                runs[cut] = mayChange ? Run.toggle(runs[cut], row, grid.rows()) : Run.BROKEN;
             }
         }
     }

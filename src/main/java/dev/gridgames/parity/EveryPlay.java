@@ -1,5 +1,7 @@
 package dev.gridgames.parity;
 
+import java.util.Arrays;
+
 /** Knows only the rules: every subgrid, every cut, and replies until one leaves an odd piece. */
 final class EveryPlay extends EverySubgrid {
     EveryPlay() {
@@ -13,18 +15,29 @@ final class EveryPlay extends EverySubgrid {
 
     @Override
     Judge judge(Grid grid) {
-        Referee referee = new Referee(grid);
+        PrefixTable table = new PrefixTable(grid);
         Cut[] cuts = new Cut[grid.rows() + grid.columns() - 2];
-        for (int index = 1; index <= cuts.length; index++) {
-            cuts[index - 1] = index < grid.rows() ? new Cut(true, index) : new Cut(false, index - grid.rows() + 1);
-        }
+        Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
         return flipped -> {
-            for (Cut cut : cuts) {
-                if (referee.wins(flipped, cut)) {
-                    return cut;
+            Pieces.Scales scales = (top, left, bottom, right) -> {
+                int added = flipped == null ? 0 : flipped.rowsWithin(top, bottom) * flipped.columnsWithin(left, right);
+                return (table.piece(top, left, bottom, right) + added) % 2 != 0;
+            };
+            for (int cut = 0; cut < cuts.length; cut++) {
+                if (beatsEveryReply(grid, cuts, cut, scales)) {
+                    return cuts[cut];
                 }
             }
             return null;
         };
+    }
+
+    private static boolean beatsEveryReply(Grid grid, Cut[] cuts, int cut, Pieces.Scales scales) {
+        for (int reply = 0; reply < cuts.length; reply++) {
+            if (reply != cut && Pieces.firstOdd(grid, cuts[cut], cuts[reply], scales) != null) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -81,18 +81,55 @@ public final class Grid implements Position {
         return new Subgrid(1, 1, rows, columns);
     }
 
+    /** Returns which of 64 rows are odd in their columns up to {@code right}. Block 0 starts with row 1, in bit 0. */
+    long oddRows(int block, int right) {
+        int lastWord = (right - 1) >>> 6;
+        long inLastWord = -1L >>> -right;
+        int above = block << 6;
+        long odd = 0;
+        int row = Math.min(rows, above + Long.SIZE);
+        do {
+            int start = row * stride;
+            long sum = words[start + lastWord] & inLastWord;
+            for (int word = 0; word < lastWord; word++) {
+                sum ^= words[start + word];
+            }
+            odd = (odd << 1) | parity(sum);
+        } while (--row > above);
+        return odd;
+    }
+
+    /** Returns which columns of one word are odd in the rows below {@code above}, down to {@code bottom}. */
+    long oddColumns(int word, int above, int bottom) {
+        long odd = 0;
+        for (int at = bottom * stride + word; at > above * stride + word; at -= stride) {
+            odd ^= words[at];
+        }
+        return odd;
+    }
+
+    static int parity(long cells) {
+        return Long.bitCount(cells) & 1;
+    }
+
     /** Returns the first odd, or even, cell of a subgrid in reading order. */
     @Nullable
     Cell first(boolean odd, Subgrid within) {
         long invert = odd ? 0 : -1;
         int firstWord = (within.left() - 1) >>> 6;
-        int endWord = Bits.words(within.right());
+        int lastWord = (within.right() - 1) >>> 6;
+        long inFirstWord = -1L << (within.left() - 1);
+        long inLastWord = -1L >>> -within.right();
         for (int row = within.top(); row <= within.bottom(); row++) {
-            for (int word = firstWord; word < endWord; word++) {
-                long found = words[row * stride + word] ^ invert;
-                if (found != 0 && (found &= Bits.between(within.left() - 1, within.right(), word)) != 0) {
-                    return new Cell(row, (word << 6) + Long.numberOfTrailingZeros(found) + 1);
-                }
+            int word = firstWord;
+            long found = (words[row * stride + word] ^ invert) & inFirstWord;
+            while (word < lastWord && found == 0) {
+                word++;
+                found = words[row * stride + word] ^ invert;
+            }
+            found &= word == lastWord ? inLastWord : -1;
+            if (found != 0) {
+                return new Cell(row, Run.firstInWord(found, word));
             }
         }
         return null;

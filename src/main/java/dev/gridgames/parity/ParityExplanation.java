@@ -6,30 +6,37 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.IntToLongFunction;
 
 /** A grid's odd rows and columns, and the play that evens them or the reason that none wins. */
 public final class ParityExplanation implements Explanation {
     private static final int MAX_RUNS_LISTED = 8;
 
     private final Grid grid;
-    private final BitSet oddRows = new BitSet();
-    private final BitSet oddColumns = new BitSet();
+    private final BitSet oddRows;
+    private final BitSet oddColumns;
     private final Survey survey;
     private final Repair repair;
     private final Optional<Play> play;
 
     ParityExplanation(Grid grid) {
         this.grid = grid;
-        this.survey = new WordScan(grid);
+        this.survey = PrefixXor.survey(grid);
         this.repair = new Repair(survey);
         this.play = repair.findPlay();
-        Referee referee = new Referee(grid);
-        for (int row = 1; row <= grid.rows(); row++) {
-            oddRows.set(row, referee.prefix(row, grid.columns()) != referee.prefix(row - 1, grid.columns()));
+        this.oddRows = lines(grid.rows(), block -> grid.oddRows(block, grid.columns()));
+        this.oddColumns = lines(grid.columns(), word -> grid.oddColumns(word, 0, grid.rows()));
+    }
+
+    /** Gathers words of 64 lines into a set that counts from 1. */
+    private static BitSet lines(int count, IntToLongFunction words) {
+        BitSet lines = new BitSet();
+        for (int word = 0; word * Long.SIZE < count; word++) {
+            for (long odd = words.applyAsLong(word); odd != 0; odd &= odd - 1) {
+                lines.set(Run.firstInWord(odd, word));
+            }
         }
-        for (int column = 1; column <= grid.columns(); column++) {
-            oddColumns.set(column, referee.prefix(grid.rows(), column) != referee.prefix(grid.rows(), column - 1));
-        }
+        return lines;
     }
 
     /** Returns the rows that hold an odd number of coins, in order. */
@@ -79,7 +86,7 @@ public final class ParityExplanation implements Explanation {
     }
 
     private String whyLost() {
-        if (survey.oddRows == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
+        if (survey.oddRows == Run.BROKEN || survey.oddColumns == Run.BROKEN) {
             String lines = survey.oddRows == Run.BROKEN ? "row" : "column";
             return "Josh needs every " + lines + " even, but the odd " + lines
                     + "s are not one run,\nand a flip changes only one run of " + lines + "s.";

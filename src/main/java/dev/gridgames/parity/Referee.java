@@ -3,90 +3,76 @@ package dev.gridgames.parity;
 import dev.gridgames.bits.Bits;
 import org.jspecify.annotations.Nullable;
 
-/** The literal rules: tries every reply to a cut. A table of prefix parities weighs any piece in constant time. */
+/**
+ * Judges a play by weighing the grid that it leaves, 64 lines at a time, and knows nothing of the solvers' cases.
+ *
+ * <p>If the cut leaves an odd half, every reply beats it. If not, move Nils's reply along one line at a time: the pieces
+ * stay even until it passes a line that is odd on one side of Josh's cut, and that reply is the first to win.
+ */
 final class Referee {
-    /** Spares a search millions of refutations that nobody reads. */
-    private static final Refutation UNDESCRIBED = new Refutation(new Cut(true, 0), new Subgrid(0, 0, 0, 0));
+    private static final Subgrid NOTHING = new Subgrid(1, 1, 0, 0);
 
     private final Grid grid;
-
-    /** Laid out as the grid; a bit is the parity of the cells above and to the left of it, itself included. */
-    private final long[] prefixes;
 
     /** Nils's cut, and a piece that it leaves odd. */
     record Refutation(Cut reply, Subgrid oddPiece) {}
 
     Referee(Grid grid) {
         this.grid = grid;
-        this.prefixes = new long[grid.words.length];
-        for (int start = grid.stride; start < prefixes.length; start += grid.stride) {
-            long carry = 0;
-            for (int word = start; word < start + grid.stride; word++) {
-                long alongRow = Bits.prefixXor(grid.words[word] ^ carry);
-                carry = alongRow >>> 63;
-                prefixes[word] = alongRow ^ prefixes[word - grid.stride];
-            }
-        }
     }
 
-    /** Returns the parity of the cells up to this row and column, either of which may be 0. */
-    int prefix(int row, int column) {
-        return column == 0 ? 0 : (int) (prefixes[row * grid.stride + ((column - 1) >>> 6)] >>> (column - 1)) & 1;
-    }
-
-    /** Returns whether a cut wins against every reply, after flipping a subgrid or nothing. */
-    boolean wins(@Nullable Subgrid flipped, Cut cut) {
-        return firstRefutation(flipped, cut, false) == null;
-    }
-
-    /** Returns a reply that beats a cut, after flipping a subgrid or nothing. */
+    /** Returns the first reply that beats a cut, after flipping a subgrid or nothing. Horizontal replies come first. */
     @Nullable
     Refutation refute(@Nullable Subgrid flipped, Cut cut) {
-        return firstRefutation(flipped, cut, true);
+        Subgrid flip = flipped == null ? NOTHING : flipped;
+        Cut pastOddLine = pastFirstOddLine(flip, cut);
+        if (pastOddLine == null) {
+            return null;
+        }
+        Refutation byAnyReply = firstOddPiece(flip, cut, firstReply(cut));
+        return byAnyReply != null ? byAnyReply : firstOddPiece(flip, cut, pastOddLine);
     }
 
-    private @Nullable Refutation firstRefutation(@Nullable Subgrid flipped, Cut cut, boolean describe) {
-        int rows = grid.rows();
-        int columns = grid.columns();
-        // A cut that does not run one way stands at the far border there, and so splits nothing.
-        int cutRow = cut.horizontal() ? cut.after() : rows;
-        int cutColumn = cut.horizontal() ? columns : cut.after();
-        for (int reply = 1; reply < rows + columns - 1; reply++) {
-            boolean horizontal = reply < rows;
-            int replyRow = horizontal ? reply : rows;
-            int replyColumn = horizontal ? columns : reply - rows + 1;
-            if (replyRow == cutRow && replyColumn == cutColumn) {
-                continue;
+    private @Nullable Cut pastFirstOddLine(Subgrid flip, Cut cut) {
+        for (int block = 0; block < Bits.words(grid.rows()); block++) {
+            long odd = oddRows(flip, block, grid.columns()) | (cut.horizontal() ? 0 : oddRows(flip, block, cut.after()));
+            if (odd != 0) {
+                return new Cut(true, Run.firstInWord(odd, block));
             }
-            for (int top = 0, bottom; top < rows; top = bottom) {
-                bottom = nextBound(top, cutRow, replyRow, rows);
-                for (int left = 0, right; left < columns; left = right) {
-                    right = nextBound(left, cutColumn, replyColumn, columns);
-                    if (isOdd(flipped, top, left, bottom, right)) {
-                        return describe
-                                ? new Refutation(
-                                        new Cut(horizontal, horizontal ? replyRow : replyColumn),
-                                        new Subgrid(top + 1, left + 1, bottom, right))
-                                : UNDESCRIBED;
-                    }
-                }
+        }
+        int cutRow = cut.horizontal() ? cut.after() : grid.rows();
+        for (int word = 0; word < grid.stride; word++) {
+            long odd = oddColumns(flip, word, 0, cutRow) | oddColumns(flip, word, cutRow, grid.rows());
+            if (odd != 0) {
+                return new Cut(false, Run.firstInWord(odd, word));
             }
         }
         return null;
     }
 
-    /** Weighs the piece below row {@code top} and to the right of column {@code left}. */
-    private boolean isOdd(@Nullable Subgrid flipped, int top, int left, int bottom, int right) {
-        int parity = prefix(top, left) ^ prefix(top, right) ^ prefix(bottom, left) ^ prefix(bottom, right);
-        if (flipped != null) {
-            int height = Math.min(bottom, flipped.bottom()) - Math.max(top, flipped.top() - 1);
-            int width = Math.min(right, flipped.right()) - Math.max(left, flipped.left() - 1);
-            parity ^= Math.max(height, 0) & Math.max(width, 0) & 1;
-        }
-        return parity != 0;
+    private Cut firstReply(Cut cut) {
+        Cut first = Pieces.cut(grid, 1);
+        return first.equals(cut) ? Pieces.cut(grid, 2) : first;
     }
 
-    private static int nextBound(int from, int one, int other, int end) {
-        return Math.min(one > from ? one : end, other > from ? other : end);
+    private @Nullable Refutation firstOddPiece(Subgrid flip, Cut cut, Cut reply) {
+        Subgrid piece = Pieces.firstOdd(grid, cut, reply, (top, left, bottom, right) -> {
+            long sum = 0;
+            for (int word = left >>> 6; word < Bits.words(right); word++) {
+                sum ^= oddColumns(flip, word, top, bottom) & Bits.between(left, right, word);
+            }
+            return Grid.parity(sum) == 1;
+        });
+        return piece == null ? null : new Refutation(reply, piece);
+    }
+
+    private long oddRows(Subgrid flip, int block, int right) {
+        long flippedRows = Bits.between(flip.top() - 1, flip.bottom(), block);
+        return grid.oddRows(block, right) ^ (flippedRows & -(flip.columnsWithin(0, right) & 1));
+    }
+
+    private long oddColumns(Subgrid flip, int word, int top, int bottom) {
+        long flippedColumns = Bits.between(flip.left() - 1, flip.right(), word);
+        return grid.oddColumns(word, top, bottom) ^ (flippedColumns & -(flip.rowsWithin(top, bottom) & 1));
     }
 }

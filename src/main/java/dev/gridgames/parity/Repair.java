@@ -16,8 +16,6 @@ final class Repair {
     private final Survey survey;
     private final Grid grid;
     private boolean horizontal;
-    private long oddLines;
-    private long oddAcross;
     private @Nullable Subgrid withoutPivot;
 
     Repair(Survey survey) {
@@ -26,11 +24,11 @@ final class Repair {
     }
 
     Optional<Play> findPlay() {
-        if (survey.oddRows == Run.BROKEN || survey.oddColumns() == Run.BROKEN) {
+        if (survey.oddRows == Run.BROKEN || survey.oddColumns == Run.BROKEN) {
             return Optional.empty();
         }
         for (horizontal = true; ; horizontal = false) {
-            Play play = firstPlay(horizontal ? survey.aboveRow : survey.leftOfColumn());
+            Play play = firstPlay();
             if (play != null || !horizontal) {
                 return Optional.ofNullable(play);
             }
@@ -43,16 +41,26 @@ final class Repair {
         return withoutPivot;
     }
 
-    private @Nullable Play firstPlay(long[] halves) {
+    private long oddLines() {
+        return horizontal ? survey.oddRows : survey.oddColumns;
+    }
+
+    private long oddAcross() {
+        return horizontal ? survey.oddColumns : survey.oddRows;
+    }
+
+    private @Nullable Play firstPlay() {
         int lines = horizontal ? grid.rows() : grid.columns();
-        oddLines = horizontal ? survey.oddRows : survey.oddColumns();
-        oddAcross = horizontal ? survey.oddColumns() : survey.oddRows;
-        // By the parity of the cut: the span that was last found to hold no pivot.
-        long[] barrenSpans = {Run.BROKEN, Run.BROKEN};
-        for (int cut = 1; cut < lines; cut++) {
-            long before = halves[cut];
+        long oddAcross = oddAcross();
+        // The spans that were last found to hold no pivot, at an odd cut and at an even one.
+        long barrenAtOdd = Run.BROKEN;
+        long barrenAtEven = Run.BROKEN;
+        int cut = 0;
+        while ((cut = horizontal ? survey.nextRowCut(cut) : survey.nextColumnCut(cut)) < lines) {
+            long before = survey.oddBefore;
             long span = before == Run.NONE ? oddAcross : before;
-            if (span == Run.BROKEN || (oddAcross != Run.NONE && span != oddAcross) || span == barrenSpans[cut & 1]) {
+            boolean oddCut = (cut & 1) == 1;
+            if ((oddAcross != Run.NONE && span != oddAcross) || span == (oddCut ? barrenAtOdd : barrenAtEven)) {
                 continue;
             }
             long pivotLines = pivotLines(cut, lines, before, span);
@@ -61,7 +69,8 @@ final class Repair {
                 if (play != null) {
                     return play;
                 }
-                barrenSpans[cut & 1] = span;
+                barrenAtOdd = oddCut ? span : barrenAtOdd;
+                barrenAtEven = oddCut ? barrenAtEven : span;
             }
         }
         return null;
@@ -70,13 +79,14 @@ final class Repair {
     /** Returns the lines that may hold the pivot, which are none if the cut loses. */
     private long pivotLines(int cut, int lines, long before, long span) {
         boolean oddBefore = before != Run.NONE;
+        long oddLines = oddLines();
         if (oddLines != Run.NONE) {
             // Cases 4 to 8: the odd lines are the flip's lines, and its span is odd.
             int flippedBefore = Math.max(0, Math.min(cut, Run.last(oddLines)) - Run.first(oddLines) + 1);
             boolean fits = (flippedBefore % 2 == 1) == oddBefore && (span == Run.NONE || Run.length(span) % 2 == 1);
             return fits ? oddLines : Run.NONE;
         }
-        if (oddAcross != Run.NONE) {
+        if (oddAcross() != Run.NONE) {
             // Case 2: any one line of the odd half.
             return oddBefore ? Run.of(1, cut) : Run.of(cut + 1, lines);
         }
@@ -87,7 +97,7 @@ final class Repair {
     /** Finds a pivot, and narrows the flip to it in each direction that the case leaves free. */
     private @Nullable Play play(int cut, long pivotLines, long span) {
         boolean anySpan = span == Run.NONE;
-        boolean anyLine = oddLines == Run.NONE && (anySpan || oddAcross != Run.NONE);
+        boolean anyLine = oddLines() == Run.NONE && (anySpan || oddAcross() != Run.NONE);
         long pivotSpan = anySpan ? Run.of(1, horizontal ? grid.columns() : grid.rows()) : span;
         long rows = horizontal ? pivotLines : pivotSpan;
         long columns = horizontal ? pivotSpan : pivotLines;
@@ -95,7 +105,13 @@ final class Repair {
         // With nothing to repair, an even pivot changes nothing; failing that, an all-odd grid flips to all even.
         boolean nothingToRepair = anySpan && anyLine;
         Cell pivot = grid.first(!nothingToRepair, flip);
-        if (pivot != null) {
+        if (pivot == null && !nothingToRepair) {
+            withoutPivot = flip;
+            return null;
+        }
+        if (pivot == null) {
+            pivot = new Cell(1, 1);
+        } else if (anyLine || anySpan) {
             boolean oneRow = horizontal ? anyLine : anySpan;
             boolean oneColumn = horizontal ? anySpan : anyLine;
             flip = new Subgrid(
@@ -103,11 +119,6 @@ final class Repair {
                     oneColumn ? pivot.column() : flip.left(),
                     oneRow ? pivot.row() : flip.bottom(),
                     oneColumn ? pivot.column() : flip.right());
-        } else if (nothingToRepair) {
-            pivot = new Cell(1, 1);
-        } else {
-            withoutPivot = flip;
-            return null;
         }
         return new Play(flip, pivot, new Cut(horizontal, cut));
     }

@@ -26,22 +26,22 @@ final class Run {
         return run == NONE ? 0 : last(run) - first(run) + 1;
     }
 
-    /** Returns whether the bit at a position differs from the one before it. */
-    static boolean changesAt(long run, int position) {
-        return run != NONE && (position == first(run) || position == last(run) + 1);
+    /** Returns whether a word holds more than one run: adding its lowest one carries through the first run alone. */
+    static boolean isBroken(long bits) {
+        return ((bits + Long.lowestOneBit(bits)) & bits) != 0;
     }
 
-    /** Returns the ones in a row that is clear but for this word of it. */
+    /** Returns the position in a line of the lowest one in this word of it. */
+    static int firstInWord(long bits, int word) {
+        return (word << 6) + Long.numberOfTrailingZeros(bits) + 1;
+    }
+
+    /** Returns the ones in a line that is clear but for this word of it. */
     static long inWord(long bits, int word) {
-        if ((bits + Long.lowestOneBit(bits) & bits) != 0) {
+        if (isBroken(bits)) {
             return BROKEN;
         }
-        int before = word << 6;
-        return bits == 0
-                ? NONE
-                : of(
-                        before + Long.numberOfTrailingZeros(bits) + 1,
-                        before + Long.SIZE - Long.numberOfLeadingZeros(bits));
+        return bits == 0 ? NONE : of(firstInWord(bits, word), ((word + 1) << 6) - Long.numberOfLeadingZeros(bits));
     }
 
     /** Returns the ones of two parts of a line. */

@@ -20,12 +20,12 @@ final class SubgridSearch extends EverySubgrid {
 
     @Override
     Judge judge(Grid grid) {
-        Referee referee = new Referee(grid);
+        PrefixTable table = new PrefixTable(grid);
         long[] rows = new long[grid.rows()];
         long[] columns = new long[grid.columns()];
         for (int row = 0; row < rows.length; row++) {
             for (int column = 0; column < columns.length; column++) {
-                long bit = referee.prefix(row + 1, column + 1);
+                long bit = table.upTo(row + 1, column + 1);
                 rows[row] |= bit << column;
                 columns[column] |= bit << row;
             }

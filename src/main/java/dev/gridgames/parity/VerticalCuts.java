@@ -2,6 +2,7 @@ package dev.gridgames.parity;
 
 import dev.gridgames.bits.Bits;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows every vertical cut down the rows, 64 to a word; bit y - 1 stands for the cut after column y.
@@ -11,6 +12,7 @@ import java.util.Arrays;
  * a cut, and only the survivors' are ever looked at bit by bit.
  */
 final class VerticalCuts {
+    private final Survey survey;
     private final Grid grid;
     private final Stretches stretches;
     private final long[] changedOnce;
@@ -24,8 +26,13 @@ final class VerticalCuts {
 
     private int logged;
 
-    VerticalCuts(Grid grid) {
-        this.grid = grid;
+    /** The {@link Run} of odd rows to the left of each cut, from the first live word on. */
+    private final long[] runs;
+
+    /** Follows the cuts, passing over the stretches of each row that are known to be clear, if any are. */
+    VerticalCuts(Survey survey, long @Nullable [] clearStretches) {
+        this.survey = survey;
+        this.grid = survey.grid;
         this.stretches = Stretches.of(grid.stride);
         this.changedOnce = new long[grid.stride];
         this.changedTwice = new long[grid.stride];
@@ -33,31 +40,51 @@ final class VerticalCuts {
         this.endOfLive = grid.stride;
         Arrays.fill(live, -1);
         live[grid.stride - 1] = Bits.before(grid.columns() - 1, grid.stride - 1);
+        for (int row = 1; row <= grid.rows() && anyLeft(); row++) {
+            long mayDiffer = clearStretches == null ? Stretches.ALL : ~(clearStretches[row] & clearStretches[row - 1]);
+            if (mayDiffer != 0) {
+                follow(row, mayDiffer);
+            }
+        }
+        this.runs = replayLog();
     }
 
-    boolean anyLeft() {
+    /** Does the work of {@link Survey#nextColumnCut}. */
+    int next(int after) {
+        for (int word = Math.max(firstLive, after >>> 6); word < endOfLive; word++) {
+            long cuts = live[word] & ~Bits.before(after, word);
+            if (cuts != 0) {
+                survey.oddBefore = runs[index(cuts, word)];
+                return Run.firstInWord(cuts, word);
+            }
+        }
+        return grid.columns();
+    }
+
+    private boolean anyLeft() {
         return firstLive < endOfLive;
     }
 
-    /** Takes in a row that differs from the one above only within {@code occupied}, and by this parity overall. */
-    void follow(int row, long occupied, int parityChange) {
-        if (occupied == 0) {
-            return;
-        }
+    /** Takes in a row that differs from the one above only within {@code occupied}. */
+    private void follow(int row, long occupied) {
+        long forbidden = survey.mayChangeAt(row) ? 0 : -1;
         int start = row * grid.stride;
         // The change to the left of the first live word, summed from whichever end of the row is nearer.
         long sum = 2 * firstLive <= grid.stride
                 ? changeBetween(start, start + firstLive)
-                : changeBetween(start + firstLive, start + grid.stride) ^ parityChange;
+                : changeBetween(start + firstLive, start + grid.stride) ^ survey.parityChange(row);
         int word = firstLive;
         while (word < endOfLive) {
             long change = grid.words[start + word] ^ grid.words[start + word - grid.stride];
             if (live[word] == 0) {
                 sum ^= change;
             } else if ((change | sum) != 0) {
-                long changed = Bits.prefixXor(change ^ (Long.bitCount(sum) & 1));
+                long changed = Bits.prefixXor(change ^ Grid.parity(sum));
                 sum = changed >>> 63;
-                record(row, word, changed & live[word]);
+                live[word] &= ~(changed & (forbidden | changedTwice[word]));
+                if ((changed & live[word]) != 0) {
+                    record(row, word, changed);
+                }
             }
             word = sum == 0 ? stretches.next(occupied, word + 1) : word + 1;
         }
@@ -69,37 +96,27 @@ final class VerticalCuts {
         }
     }
 
-    /** Returns each cut's {@link Run} of odd rows. */
-    long[] report() {
-        long[] leftOfColumn = new long[grid.columns()];
-        Arrays.fill(leftOfColumn, Run.BROKEN);
-        for (int word = firstLive; word < endOfLive; word++) {
-            for (long cuts = live[word]; cuts != 0; cuts &= cuts - 1) {
-                leftOfColumn[firstCut(word, cuts)] = Run.NONE;
-            }
-        }
+    private long[] replayLog() {
+        long[] replayed = new long[(endOfLive - firstLive) * Long.SIZE];
         for (int entry = 0; entry < logged; entry += 2) {
             int row = (int) (log[entry] >>> 32);
             int word = (int) log[entry];
             for (long cuts = log[entry + 1] & live[word]; cuts != 0; cuts &= cuts - 1) {
-                int cut = firstCut(word, cuts);
-                leftOfColumn[cut] = Run.toggle(leftOfColumn[cut], row, grid.rows());
+                int index = index(cuts, word);
+                replayed[index] = Run.toggle(replayed[index], row, grid.rows());
             }
         }
-        return leftOfColumn;
+        return replayed;
     }
 
     private void record(int row, int word, long changed) {
-        live[word] &= ~(changed & changedTwice[word]);
         changedTwice[word] |= changed & changedOnce[word];
         changedOnce[word] |= changed;
         if (logged == log.length) {
             log = Arrays.copyOf(log, 2 * logged);
         }
-        log[logged] = (long) row << 32 | word;
-        log[logged + 1] = changed;
-        // Keeps the entry only if something changed, without a branch that would guess badly.
-        logged += (int) ((changed | -changed) >>> 63) << 1;
+        log[logged++] = ((long) row << 32) | word;
+        log[logged++] = changed;
     }
 
     private long changeBetween(int from, int to) {
@@ -110,7 +127,7 @@ final class VerticalCuts {
         return sum;
     }
 
-    private static int firstCut(int word, long cuts) {
-        return (word << 6) + Long.numberOfTrailingZeros(cuts) + 1;
+    private int index(long cuts, int word) {
+        return Run.firstInWord(cuts, word - firstLive) - 1;
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class ParityContractTest extends SolverContract<Grid, Optional<Play>> {
@@ -30,15 +31,9 @@ class ParityContractTest extends SolverContract<Grid, Optional<Play>> {
         super(Parity.GAME);
     }
 
-    /** Where no search reaches, the scan by cells answers; every play is replayed by the rules in any case. */
     @Override
     protected String expected(Grid grid) {
-        boolean searchable = ParitySolver.SUBGRID_SEARCH.refusal(grid).isEmpty();
-        return (searchable ? ParitySolver.SUBGRID_SEARCH : ParitySolver.CASEWORK)
-                        .solve(grid)
-                        .isPresent()
-                ? "YES"
-                : "NO";
+        return Oracle.isWon(grid) ? "YES" : "NO";
     }
 
     @Override
@@ -46,6 +41,14 @@ class ParityContractTest extends SolverContract<Grid, Optional<Play>> {
         answer.ifPresent(play -> assertThat(Rules.wins(grid, play))
                 .as(() -> play + " on\n" + Texts.write(game, grid))
                 .isTrue());
+    }
+
+    @Test
+    void theOracleWinsTheKnownNumberOfSmallGrids() {
+        for (int[] size : WON) {
+            assertThat(Rules.everyGrid(size[0], size[1]).stream().filter(Oracle::isWon))
+                    .hasSize(size[2]);
+        }
     }
 
     @TestFactory

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.Texts;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -17,17 +19,27 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 
 class ParityPropertiesTest {
-    /** A family's grid, or an empty one, with up to three rectangles flipped: mostly near misses and odd wins. */
     @Provide
     Arbitrary<Grid> grids() {
-        Arbitrary<Integer> widths = Arbitraries.oneOf(
-                Arbitraries.integers().between(4, 20),
-                Arbitraries.of(63, 64, 65, 127, 128, 129, 256, 257, 700, 17_000));
-        return Combinators.combine(
-                        Arbitraries.of(ParityFamily.class),
-                        Arbitraries.integers().between(4, 12),
-                        widths,
-                        Arbitraries.longs())
+        Arbitrary<Grid> wide = grids(
+                Arbitraries.integers().between(4, 12),
+                Arbitraries.oneOf(
+                        Arbitraries.integers().between(4, 20),
+                        Arbitraries.of(63, 64, 65, 127, 128, 129, 256, 257, 700, 17_000)));
+        return Arbitraries.oneOf(wide, wide, wide, aroundAWord());
+    }
+
+    @Provide
+    Arbitrary<Grid> aroundAWord() {
+        Arbitrary<Integer> sides = Arbitraries.of(4, 5, 7, 10, 63, 64, 65, 66);
+        Arbitrary<Integer> shortSides = Arbitraries.integers().between(4, 9);
+        Arbitrary<Integer> longSides = Arbitraries.integers().between(127, 131);
+        return Arbitraries.oneOf(grids(sides, sides), grids(shortSides, longSides), grids(longSides, shortSides));
+    }
+
+    /** A family's grid, or an empty one, with up to three rectangles flipped: mostly near misses and odd wins. */
+    private static Arbitrary<Grid> grids(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {
+        return Combinators.combine(Arbitraries.of(ParityFamily.class), heights, widths, Arbitraries.longs())
                 .as((family, rows, columns, seed) -> {
                     SplittableRandom random = new SplittableRandom(seed);
                     Grid base = family.generate(rows, columns, random);
@@ -63,13 +75,39 @@ class ParityPropertiesTest {
 
     @Property(seed = "5", tries = 2000)
     void bothScansFindTheSameRuns(@ForAll("grids") Grid grid) {
-        Survey words = new WordScan(grid);
+        Survey words = PrefixXor.survey(grid);
         Survey cells = new CellScan(grid);
         assertThat(words.oddRows).isEqualTo(cells.oddRows);
         if (words.oddRows != Run.BROKEN) {
-            assertThat(words.aboveRow).isEqualTo(cells.aboveRow);
-            assertThat(Arrays.copyOfRange(words.leftOfColumn(), 1, grid.columns()))
-                    .isEqualTo(Arrays.copyOfRange(cells.leftOfColumn(), 1, grid.columns()));
+            assertThat(words.oddColumns).isEqualTo(cells.oddColumns);
+            assertThat(halves(words::nextRowCut, words, grid.rows(), words.oddColumns))
+                    .isEqualTo(halves(cells::nextRowCut, cells, grid.rows(), cells.oddColumns));
+            assertThat(halves(words::nextColumnCut, words, grid.columns(), words.oddRows))
+                    .isEqualTo(halves(cells::nextColumnCut, cells, grid.columns(), cells.oddRows));
+        }
+    }
+
+    @Property(seed = "6", tries = 1000)
+    void theDefaultSolverAgreesWithTheOracle(@ForAll("aroundAWord") Grid grid) {
+        assertThat(Parity.GAME.solve(grid).isPresent()).isEqualTo(Oracle.isWon(grid));
+    }
+
+    /** A winning play with another cut loses narrowly, so the reply that beats it may come anywhere. */
+    @Property(seed = "7", tries = 600)
+    void theRefereeNamesTheFirstWinningReplyAndAnOddPiece(@ForAll("aroundAWord") Grid grid, @ForAll long seed) {
+        List<Cut> cuts = Rules.cuts(grid);
+        Cut cut = cuts.get(new SplittableRandom(seed).nextInt(cuts.size()));
+        Subgrid flipped = Parity.GAME.solve(grid).map(Play::subgrid).orElse(null);
+        Referee.Refutation found = new Referee(grid).refute(flipped, cut);
+        assertThat(found == null ? null : found.reply()).isEqualTo(Rules.firstWinningReply(grid, flipped, cut));
+        if (found != null) {
+            int coins = 0;
+            for (int row = found.oddPiece().top(); row <= found.oddPiece().bottom(); row++) {
+                for (int column = found.oddPiece().left(); column <= found.oddPiece().right(); column++) {
+                    coins += Rules.coins(grid, flipped, new Cell(row, column));
+                }
+            }
+            assertThat(coins).isOdd();
         }
     }
 
@@ -104,14 +142,23 @@ class ParityPropertiesTest {
         assertThat(List.of(noCut.oddRows(), noCut.oddColumns())).containsOnly(List.of());
         assertThat(noCut.play()).isEmpty();
         for (ParityFamily family : List.of(ParityFamily.SPARSE, ParityFamily.SPARSE_CORNER)) {
-            Survey sparse = new WordScan(family.generate(rows, columns, random));
-            assertThat(sparse.aboveRow).doesNotContain(Run.BROKEN);
-            assertThat(Arrays.copyOfRange(sparse.leftOfColumn(), 1, columns)).doesNotContain(Run.BROKEN);
+            assertThat(Oracle.everyHalfIsRepairable(family.generate(rows, columns, random))).isTrue();
         }
         assertThat(Parity.GAME.solve(ParityFamily.SPARSE_CORNER.generate(rows, rows, random)))
                 .isEmpty();
         assertThat(Parity.GAME.solve(ParityFamily.NO_PIVOT.generate(rows, columns, random)))
                 .isEmpty();
+    }
+
+    /** Returns, by cut, the odd lines of each half that a scan is bound to report. */
+    private static Map<Integer, Long> halves(IntUnaryOperator next, Survey survey, int lines, long oddAcross) {
+        Map<Integer, Long> halves = new TreeMap<>();
+        for (int cut = next.applyAsInt(0); cut < lines; cut = next.applyAsInt(cut)) {
+            if (oddAcross == Run.NONE || survey.oddBefore == Run.NONE || survey.oddBefore == oddAcross) {
+                halves.put(cut, survey.oddBefore);
+            }
+        }
+        return halves;
     }
 
     /** With odd rows and odd columns the flip is forced, so these are all the cuts that can win. */

@@ -3,6 +3,7 @@ package dev.gridgames.parity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The rules played out on plain arrays of coins, and grids for tests. */
 final class Rules {
@@ -29,38 +30,41 @@ final class Rules {
 
     static List<Cut> cuts(Grid grid) {
         List<Cut> cuts = new ArrayList<>();
-        for (int after = 1; after < Math.max(grid.rows(), grid.columns()); after++) {
-            if (after < grid.rows()) {
-                cuts.add(new Cut(true, after));
-            }
-            if (after < grid.columns()) {
-                cuts.add(new Cut(false, after));
-            }
+        for (int after = 1; after < grid.rows(); after++) {
+            cuts.add(new Cut(true, after));
+        }
+        for (int after = 1; after < grid.columns(); after++) {
+            cuts.add(new Cut(false, after));
         }
         return cuts;
     }
 
     static boolean wins(Grid grid, Play play) {
-        List<Cut> cuts = cuts(grid);
-        if (!play.subgrid().contains(play.pivot()) || !cuts.remove(play.cut())) {
+        if (!play.subgrid().contains(play.pivot()) || !cuts(grid).contains(play.cut())) {
             return false;
         }
-        int added = grid.isOdd(play.pivot().row(), play.pivot().column()) ? 1 : 0;
-        for (Cut reply : cuts) {
+        Subgrid flipped = grid.isOdd(play.pivot().row(), play.pivot().column()) ? play.subgrid() : null;
+        return firstWinningReply(grid, flipped, play.cut()) == null;
+    }
+
+    static @Nullable Cut firstWinningReply(Grid grid, @Nullable Subgrid flipped, Cut cut) {
+        for (Cut reply : cuts(grid)) {
             int[] pieces = new int[4];
             for (int row = 1; row <= grid.rows(); row++) {
                 for (int column = 1; column <= grid.columns(); column++) {
                     Cell cell = new Cell(row, column);
-                    int coins =
-                            (grid.isOdd(row, column) ? 1 : 0) + (play.subgrid().contains(cell) ? added : 0);
-                    pieces[2 * side(play.cut(), cell) + side(reply, cell)] += coins;
+                    pieces[2 * side(cut, cell) + side(reply, cell)] += coins(grid, flipped, cell);
                 }
             }
-            if (((pieces[0] | pieces[1] | pieces[2] | pieces[3]) & 1) == 1) {
-                return false;
+            if (!reply.equals(cut) && ((pieces[0] | pieces[1] | pieces[2] | pieces[3]) & 1) == 1) {
+                return reply;
             }
         }
-        return true;
+        return null;
+    }
+
+    static int coins(Grid grid, @Nullable Subgrid flipped, Cell cell) {
+        return (grid.isOdd(cell.row(), cell.column()) ? 1 : 0) + (flipped != null && flipped.contains(cell) ? 1 : 0);
     }
 
     private static int side(Cut cut, Cell cell) {
