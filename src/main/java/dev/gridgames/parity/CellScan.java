@@ -4,25 +4,27 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link Survey} that goes a cell at a time. */
 final class CellScan extends Survey {
-    /** For each x, the odd columns of rows 1 to x. */
+    /** For each cut x, the odd columns of rows 1 to x. */
     private final long[] aboveRow;
 
     private long @Nullable [] leftOfColumn;
 
     CellScan(Grid grid) {
         super(grid);
-        aboveRow = new long[grid.rows() + 1];
+        aboveRow = new long[grid.rows()];
         byte[] columnParities = new byte[grid.columns()];
         for (int row = 1; row <= grid.rows() && oddRows != Run.BROKEN; row++) {
             noteParity(row, addRow(row, columnParities));
-            aboveRow[row] = runOf(columnParities);
+            oddColumns = runOf(columnParities);
+            if (row < grid.rows()) {
+                aboveRow[row] = oddColumns;
+            }
         }
-        oddColumns = aboveRow[grid.rows()];
     }
 
     @Override
     int nextRowCut(int after) {
-        return nextIn(aboveRow, after, grid.rows());
+        return nextIn(aboveRow, after);
     }
 
     @Override
@@ -30,7 +32,7 @@ final class CellScan extends Survey {
         if (leftOfColumn == null) {
             leftOfColumn = followColumnCuts();
         }
-        return nextIn(leftOfColumn, after, grid.columns());
+        return nextIn(leftOfColumn, after);
     }
 
     /** Returns the odd rows of columns 1 to y, at the index of each cut y. */

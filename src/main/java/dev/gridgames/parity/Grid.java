@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable Even the Odds position. It keeps only what matters: which cells hold an odd number of coins. */
 public final class Grid implements Position {
+    private static final long EACH_NIBBLE = 0x1111111111111111L;
+
     /** A set bit is an odd cell. Row r starts at word r * stride; row 0 is clear, as are the bits past a row's end. */
     final long[] words;
 
@@ -83,6 +85,11 @@ public final class Grid implements Position {
 
     /** Returns which of 64 rows are odd in their columns up to {@code right}. Block 0 starts with row 1, in bit 0. */
     long oddRows(int block, int right) {
+        return oddRows(block, 0, right);
+    }
+
+    /** Does the same, leaving out the words of each row before {@code firstWord}. */
+    long oddRows(int block, int firstWord, int right) {
         int lastWord = (right - 1) >>> 6;
         long inLastWord = -1L >>> -right;
         int above = block << 6;
@@ -91,7 +98,7 @@ public final class Grid implements Position {
         do {
             int start = row * stride;
             long sum = words[start + lastWord] & inLastWord;
-            for (int word = 0; word < lastWord; word++) {
+            for (int word = firstWord; word < lastWord; word++) {
                 sum ^= words[start + word];
             }
             odd = (odd << 1) | parity(sum);
@@ -108,8 +115,11 @@ public final class Grid implements Position {
         return odd;
     }
 
+    /** The product adds up the nibbles' parities. On Arm, a bit count would go by way of the vector unit and be slower. */
     static int parity(long cells) {
-        return Long.bitCount(cells) & 1;
+        long pairs = cells ^ (cells << 1);
+        long nibbles = (pairs ^ (pairs << 2)) & (EACH_NIBBLE << 3);
+        return (int) ((nibbles * EACH_NIBBLE) >>> 63);
     }
 
     /** Returns the first odd, or even, cell of a subgrid in reading order. */

@@ -3,15 +3,18 @@ package dev.gridgames.parity;
 import dev.gridgames.Family;
 import java.util.random.RandomGenerator;
 
-/** The generated grids. All but {@link #RANDOM} must be read to the end. */
+/** The generated grids. A solver must read all but {@link #RANDOM} to the end. */
 public enum ParityFamily implements Family<Grid> {
-    LAST_ROW_CUT(4, "Dense, and won only by the last horizontal cut."),
-    LAST_COLUMN_CUT(4, "Dense, and won only by the last vertical cut, after every other has been ruled out."),
-    NO_CUT(4, "Dense, with every row and column even, yet no cut wins."),
-    SPARSE(2, "Nearly empty, with a few scattered odd cells a line, so that no candidate cut drops out."),
-    SPARSE_CORNER(2, "As sparse, with the last cell flipped. If square, every cut survives both scans and then loses."),
-    NO_PIVOT(2, "Three odd cells. Almost every cut survives the scan, and all lose for want of a pivot."),
-    RANDOM(1, "Random parities. An early exit: nearly all are lost within a few rows, so this times no scan.");
+    LAST_ROW_CUT(4, "About half of the cells are odd, and the only cut that wins is the last horizontal one."),
+    LAST_COLUMN_CUT(4, "About half of the cells are odd, and the only cut that wins is the last vertical one."),
+    NO_CUT(4, "About half of the cells are odd and every row and column is even, yet no cut wins."),
+    SPARSE(2, "Each row and column has at most four odd cells, placed so that a scan can rule out no cut early."),
+    SPARSE_CORNER(
+            2,
+            "This is a sparse grid with its last cell flipped. If it is square, every cut loses,"
+                    + " so a solver must try them all in both directions."),
+    NO_PIVOT(2, "Only three cells are odd. The one flip that would win holds no odd cell to be its pivot."),
+    RANDOM(1, "Each cell is odd or even at random. Nearly all such grids are seen to be lost within a few rows.");
 
     private final int smallestSide;
     private final String description;

@@ -1,5 +1,7 @@
 package dev.gridgames.parity;
 
+import dev.gridgames.bits.Bits;
+
 /**
  * The ones in a line of bits, packed in a long: {@link #NONE}, a single run from {@link #first} to {@link #last}
  * (counted from 1), or {@link #BROKEN} for more than one run.
@@ -42,6 +44,11 @@ final class Run {
             return BROKEN;
         }
         return bits == 0 ? NONE : of(firstInWord(bits, word), ((word + 1) << 6) - Long.numberOfLeadingZeros(bits));
+    }
+
+    /** Returns one word of the line whose ones are this run, which must not be broken. */
+    static long bits(long run, int word) {
+        return Bits.between(first(run) - 1, last(run), word);
     }
 
     /** Returns the ones of two parts of a line. */

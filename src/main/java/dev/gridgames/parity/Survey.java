@@ -44,14 +44,14 @@ abstract class Survey {
         return oddRows == Run.NONE || parityChange(row) == 1;
     }
 
-    /** Finds the next cut in a table of each cut's {@link #oddBefore}. */
-    final int nextIn(long[] halves, int after, int lines) {
-        for (int cut = after + 1; cut < lines; cut++) {
+    /** Finds the next cut in a table of each cut's {@link #oddBefore}, which is as long as the grid has lines. */
+    final int nextIn(long[] halves, int after) {
+        for (int cut = after + 1; cut < halves.length; cut++) {
             if (halves[cut] != Run.BROKEN) {
                 oddBefore = halves[cut];
                 return cut;
             }
         }
-        return lines;
+        return halves.length;
     }
 }

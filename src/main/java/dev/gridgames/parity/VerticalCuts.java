@@ -7,17 +7,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Follows every vertical cut down the rows, 64 to a word; bit y - 1 stands for the cut after column y.
  *
- * <p>The prefix xor along a row, against that of the row above, shows the cuts whose run of odd rows starts or stops
- * here. A third change rules a cut out, and words with no cut left are passed over. Changes are logged, at most three
- * a cut, and only the survivors' are ever looked at bit by bit.
+ * <p>The prefix xor along a row shows the cuts to whose left the row is odd. Where that differs from the row above, a
+ * cut's run of odd rows starts or stops, and a third such change rules it out. Changes are logged, and only the
+ * survivors' are ever looked at bit by bit.
+ *
+ * <p>The work goes in tiles, one word wide and 64 rows tall, so that a word's state stays in registers. Tiles go from
+ * right to left, and each is handed a <em>carry</em>: the rows that are odd from the grid's left edge to its right.
  */
 final class VerticalCuts {
     private final Survey survey;
     private final Grid grid;
-    private final Stretches stretches;
+    private final long[] live;
     private final long[] changedOnce;
     private final long[] changedTwice;
-    private final long[] live;
     private int firstLive;
     private int endOfLive;
 
@@ -29,22 +31,18 @@ final class VerticalCuts {
     /** The {@link Run} of odd rows to the left of each cut, from the first live word on. */
     private final long[] runs;
 
-    /** Follows the cuts, passing over the stretches of each row that are known to be clear, if any are. */
-    VerticalCuts(Survey survey, long @Nullable [] clearStretches) {
+    /** Follows the cuts. With no {@code occupancy}, it reads every word. */
+    VerticalCuts(Survey survey, @Nullable Occupancy occupancy) {
         this.survey = survey;
         this.grid = survey.grid;
-        this.stretches = Stretches.of(grid.stride);
+        this.live = new long[grid.stride];
         this.changedOnce = new long[grid.stride];
         this.changedTwice = new long[grid.stride];
-        this.live = new long[grid.stride];
         this.endOfLive = grid.stride;
         Arrays.fill(live, -1);
         live[grid.stride - 1] = Bits.before(grid.columns() - 1, grid.stride - 1);
-        for (int row = 1; row <= grid.rows() && anyLeft(); row++) {
-            long mayDiffer = clearStretches == null ? Stretches.ALL : ~(clearStretches[row] & clearStretches[row - 1]);
-            if (mayDiffer != 0) {
-                follow(row, mayDiffer);
-            }
+        for (int block = 0; block < Bits.words(grid.rows()) && firstLive < endOfLive; block++) {
+            followBlock(block, occupancy);
         }
         this.runs = replayLog();
     }
@@ -61,39 +59,80 @@ final class VerticalCuts {
         return grid.columns();
     }
 
-    private boolean anyLeft() {
-        return firstLive < endOfLive;
-    }
-
-    /** Takes in a row that differs from the one above only within {@code occupied}. */
-    private void follow(int row, long occupied) {
-        long forbidden = survey.mayChangeAt(row) ? 0 : -1;
-        int start = row * grid.stride;
-        // The change to the left of the first live word, summed from whichever end of the row is nearer.
-        long sum = 2 * firstLive <= grid.stride
-                ? changeBetween(start, start + firstLive)
-                : changeBetween(start + firstLive, start + grid.stride) ^ survey.parityChange(row);
-        int word = firstLive;
-        while (word < endOfLive) {
-            long change = grid.words[start + word] ^ grid.words[start + word - grid.stride];
-            if (live[word] == 0) {
-                sum ^= change;
-            } else if ((change | sum) != 0) {
-                long changed = Bits.prefixXor(change ^ Grid.parity(sum));
-                sum = changed >>> 63;
-                live[word] &= ~(changed & (forbidden | changedTwice[word]));
-                if ((changed & live[word]) != 0) {
-                    record(row, word, changed);
+    private void followBlock(int block, @Nullable Occupancy occupancy) {
+        // The first carry is summed from whichever end of the rows is nearer.
+        long carry = 2 * endOfLive > grid.stride
+                ? Run.bits(survey.oddRows, block) ^ oddRows(block, endOfLive, grid.stride)
+                : oddRows(block, 0, endOfLive);
+        int word = endOfLive - 1;
+        while (word >= firstLive) {
+            long occupied = occupancy == null ? -1 : occupancy.rows(block, word);
+            if (occupied == -1 && live[word] == 0) {
+                int end = word + 1;
+                while (live[word] == 0) {
+                    word--;
                 }
+                carry ^= oddRows(block, word + 1, end);
+            } else {
+                carry = followTile(block, word--, occupied, carry);
             }
-            word = sum == 0 ? stretches.next(occupied, word + 1) : word + 1;
         }
-        while (anyLeft() && live[firstLive] == 0) {
+        while (firstLive < endOfLive && live[firstLive] == 0) {
             firstLive++;
         }
-        while (anyLeft() && live[endOfLive - 1] == 0) {
+        while (firstLive < endOfLive && live[endOfLive - 1] == 0) {
             endOfLive--;
         }
+    }
+
+    /** Returns the rows of a block that are odd in a range of words. */
+    private long oddRows(int block, int firstWord, int endWord) {
+        return firstWord == endWord ? 0 : grid.oddRows(block, firstWord, endWord * Long.SIZE);
+    }
+
+    /** Returns the carry for the next tile. */
+    private long followTile(int block, int word, long occupied, long carry) {
+        long[] words = grid.words;
+        int stride = grid.stride;
+        int top = block * Long.SIZE + 1;
+        int loggedBefore = logged;
+        long cuts = live[word];
+        long oddAbove = cuts & changedOnce[word] & ~changedTwice[word];
+        // A run stops in the row after its last, and that of the tile above may stop in this one's first.
+        long mayBeOdd = occupied | carry;
+        long rows = (mayBeOdd | (mayBeOdd << 1) | (oddAbove == 0 ? 0 : 1)) & Bits.before(grid.rows(), block);
+        long nextCarry = carry;
+        for (; rows != 0; rows &= rows - 1) {
+            int below = Long.numberOfTrailingZeros(rows);
+            long inWord = Bits.prefixXor(words[(top + below) * stride + word]);
+            nextCarry ^= (inWord >>> 63) << below;
+            long odd = inWord ^ -((nextCarry >>> below) & 1);
+            long changed = (odd ^ oddAbove) & cuts;
+            oddAbove = odd;
+            if (changed != 0) {
+                cuts = record(top + below, word, changed);
+                if (cuts == 0) {
+                    logged = loggedBefore;
+                    return carry ^ oddRows(block, word, word + 1);
+                }
+            }
+        }
+        return nextCarry;
+    }
+
+    /** Returns the cuts of this word that are still live. */
+    private long record(int row, int word, long changed) {
+        long ruledOut = survey.mayChangeAt(row) ? changed & changedTwice[word] : changed;
+        if (ruledOut != changed) {
+            changedTwice[word] |= changed & changedOnce[word];
+            changedOnce[word] |= changed;
+            if (logged == log.length) {
+                log = Arrays.copyOf(log, 2 * logged);
+            }
+            log[logged++] = ((long) row << 32) | word;
+            log[logged++] = changed;
+        }
+        return live[word] &= ~ruledOut;
     }
 
     private long[] replayLog() {
@@ -107,24 +146,6 @@ final class VerticalCuts {
             }
         }
         return replayed;
-    }
-
-    private void record(int row, int word, long changed) {
-        changedTwice[word] |= changed & changedOnce[word];
-        changedOnce[word] |= changed;
-        if (logged == log.length) {
-            log = Arrays.copyOf(log, 2 * logged);
-        }
-        log[logged++] = ((long) row << 32) | word;
-        log[logged++] = changed;
-    }
-
-    private long changeBetween(int from, int to) {
-        long sum = 0;
-        for (int word = from; word < to; word++) {
-            sum ^= grid.words[word] ^ grid.words[word - grid.stride];
-        }
-        return sum;
     }
 
     private int index(long cuts, int word) {

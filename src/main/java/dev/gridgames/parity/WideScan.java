@@ -1,68 +1,82 @@
 package dev.gridgames.parity;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Survey} of a grid with several words to a row. The running xor of the rows decides the horizontal cuts. On a
- * dense grid its first word alone rules out nearly all of them, so rows are added four at a time. Otherwise they are
- * added singly, noting the {@link Stretches} that hold something, so that all other work jumps between those.
+ * dense grid one word of it rules out nearly all of them, so rows are added four at a time. Otherwise they are added
+ * singly, and only their words that hold something cost more than a glance.
  */
 final class WideScan extends Survey {
     private static final int BATCH = 4;
+    private static final int UNCOUNTED = -1;
 
-    private final Stretches stretches;
+    private final Occupancy occupancy;
 
     /** The odd columns of the rows that have been added. */
     private final long[] odd;
 
-    /** The stretches outside which {@link #odd} is clear. */
-    private long oddStretches;
+    /** How many words of {@link #odd} are not clear, and the sum of their indexes. A batch leaves them uncounted. */
+    private int oddWords;
 
-    /** For each row, the stretches that are known to be clear. */
-    private final long[] clearStretches;
+    private int sumOfOddWords;
 
-    /** For each x, the odd columns of rows 1 to x. */
-    private final long[] aboveRow;
+    /** The word of {@link #odd} that is tried first. */
+    private int probe;
+
+    /** For each cut x, the odd columns of rows 1 to x. It stays unmade for as long as all of those are broken. */
+    private long @Nullable [] aboveRow;
 
     private @Nullable VerticalCuts columnCuts;
 
     WideScan(Grid grid) {
         super(grid);
-        stretches = Stretches.of(grid.stride);
+        occupancy = new Occupancy(grid);
         odd = new long[grid.stride];
-        clearStretches = new long[grid.rows() + 1];
-        aboveRow = new long[grid.rows() + 1];
         int row = 1;
         while (row <= grid.rows() && oddRows != Run.BROKEN) {
-            if (row + BATCH <= grid.rows() && firstWordRulesOutBatch(row)) {
+            // The last row is added singly, which leaves the odd columns of the whole grid.
+            if (row + BATCH <= grid.rows() && probeRulesOutBatch(row)) {
                 addBatch(row);
                 row += BATCH;
             } else {
-                add(row);
-                aboveRow[row++] = oddRun();
+                addRow(row);
+                oddColumns = oddRun();
+                if (oddColumns != Run.BROKEN && row < grid.rows()) {
+                    aboveRow()[row] = oddColumns;
+                }
+                row++;
             }
         }
-        oddColumns = aboveRow[grid.rows()];
     }
 
     @Override
     int nextRowCut(int after) {
-        return nextIn(aboveRow, after, grid.rows());
+        return aboveRow == null ? grid.rows() : nextIn(aboveRow, after);
     }
 
     @Override
     int nextColumnCut(int after) {
         if (columnCuts == null) {
-            columnCuts = new VerticalCuts(this, clearStretches);
+            columnCuts = new VerticalCuts(this, occupancy);
         }
         return columnCuts.next(after);
     }
 
-    private boolean firstWordRulesOutBatch(int top) {
-        long first = odd[0];
+    private long[] aboveRow() {
+        if (aboveRow == null) {
+            aboveRow = new long[grid.rows()];
+            Arrays.fill(aboveRow, Run.BROKEN);
+        }
+        return aboveRow;
+    }
+
+    private boolean probeRulesOutBatch(int top) {
+        long columns = odd[probe];
         for (int below = 0; below < BATCH; below++) {
-            first ^= grid.words[(top + below) * odd.length];
-            if (!Run.isBroken(first)) {
+            columns ^= grid.words[(top + below) * odd.length + probe];
+            if (!Run.isBroken(columns)) {
                 return false;
             }
         }
@@ -88,64 +102,69 @@ final class WideScan extends Survey {
             thirdSum ^= third;
             fourthSum ^= fourth;
         }
-        oddStretches = Stretches.ALL;
-        noteLostCut(top, firstSum);
-        noteLostCut(top + 1, secondSum);
-        noteLostCut(top + 2, thirdSum);
-        noteLostCut(top + 3, fourthSum);
+        oddWords = UNCOUNTED;
+        occupancy.noteDense(top);
+        occupancy.noteDense(top + BATCH - 1);
+        noteParity(top, Grid.parity(firstSum));
+        noteParity(top + 1, Grid.parity(secondSum));
+        noteParity(top + 2, Grid.parity(thirdSum));
+        noteParity(top + 3, Grid.parity(fourthSum));
     }
 
-    private void noteLostCut(int row, long sum) {
-        noteParity(row, Grid.parity(sum));
-        aboveRow[row] = Run.BROKEN;
-    }
-
-    private void add(int row) {
+    private void addRow(int row) {
+        if (oddWords == UNCOUNTED) {
+            oddWords = 0;
+            sumOfOddWords = 0;
+            for (int word = 0; word < odd.length; word++) {
+                count(word, occupied(odd[word]));
+            }
+        }
         long[] words = grid.words;
         int start = row * grid.stride;
         long sum = 0;
-        long occupied = 0;
         int word = 0;
         for (; word < odd.length - 3; word += 4) {
-            long first = words[start + word];
-            long second = words[start + word + 1];
-            long third = words[start + word + 2];
-            long fourth = words[start + word + 3];
-            if ((first | second | third | fourth) != 0) {
-                odd[word] ^= first;
-                odd[word + 1] ^= second;
-                odd[word + 2] ^= third;
-                odd[word + 3] ^= fourth;
-                sum ^= (first ^ second) ^ (third ^ fourth);
-                occupied |= stretches.holding(word);
+            int at = start + word;
+            if (((words[at] | words[at + 1]) | (words[at + 2] | words[at + 3])) != 0) {
+                sum ^= addWord(row, word) ^ addWord(row, word + 1) ^ addWord(row, word + 2) ^ addWord(row, word + 3);
             }
         }
         for (; word < odd.length; word++) {
-            long cells = words[start + word];
-            odd[word] ^= cells;
-            sum ^= cells;
-            occupied |= cells == 0 ? 0 : stretches.holding(word);
+            sum ^= addWord(row, word);
         }
-        clearStretches[row] = ~occupied;
-        oddStretches |= occupied;
         noteParity(row, Grid.parity(sum));
     }
 
-    /** Returns the {@link Run} of odd columns so far. */
+    /** Returns the cells that it added. */
+    private long addWord(int row, int word) {
+        long cells = grid.words[row * grid.stride + word];
+        long before = odd[word];
+        odd[word] = before ^ cells;
+        count(word, occupied(before ^ cells) - occupied(before));
+        occupancy.note(row, word, occupied(cells));
+        return cells;
+    }
+
+    private void count(int word, int change) {
+        oddWords += change;
+        sumOfOddWords += change * word;
+    }
+
+    /** Returns the {@link Run} of odd columns so far. A run's words are neighbours, so their mean says where it is. */
     private long oddRun() {
-        long run = Run.NONE;
-        long occupied = 0;
-        int word = stretches.next(oddStretches, 0);
-        for (; word < odd.length; word = stretches.next(oddStretches, word + 1)) {
-            if (odd[word] != 0) {
-                run = Run.join(run, Run.inWord(odd[word], word));
-                if (run == Run.BROKEN) {
-                    return run;
-                }
-                occupied |= stretches.holding(word);
-            }
+        if (oddWords == 0) {
+            return Run.NONE;
         }
-        oddStretches = occupied;
+        probe = sumOfOddWords / oddWords - (oddWords - 1) / 2;
+        long run = Run.NONE;
+        for (int word = probe; word < probe + oddWords && run != Run.BROKEN; word++) {
+            run = odd[word] == 0 ? Run.BROKEN : Run.join(run, Run.inWord(odd[word], word));
+        }
         return run;
+    }
+
+    /** Returns 1 for a word that is not clear, without a branch that would guess badly. */
+    private static int occupied(long word) {
+        return (int) ((word | -word) >>> 63);
     }
 }
