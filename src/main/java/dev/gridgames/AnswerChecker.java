@@ -4,50 +4,52 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Judges a file of answers, one line a case. Blank lines, {@code #} comments and a byte-order mark are skipped. */
 public final class AnswerChecker {
-    private final BufferedReader answers;
-    private long line;
-
-    private AnswerChecker(BufferedReader answers) {
-        this.answers = answers;
-    }
+    private AnswerChecker() {}
 
     /**
      * Something wrong in the answers.
      *
      * @param line its line in the answers
-     * @param problem the case and what is wrong with its answer
+     * @param problem the case, where it is in the input, and what is wrong with its answer
      */
     public record Fault(long line, String problem) {}
 
     /**
      * The outcome of a check.
      *
-     * @param cases the cases read
+     * @param cases the cases in the input
      * @param faults the faults reported
+     * @param missing the cases after the last answer, which are reported together as one fault
      */
-    public record Tally(long cases, long faults) {}
+    public record Tally(long cases, long faults, long missing) {}
 
-    /** Reports every wrong answer, and the first missing or extra line. */
+    /**
+     * Reports every wrong answer, and then any missing answers or the first extra one.
+     *
+     * @throws IOException if the answers cannot be read, or are not lines of text
+     */
     public static <P extends Position> Tally check(
             Game<P, ?> game, Cases<P> cases, BufferedReader answers, Consumer<Fault> report) throws IOException {
-        return new AnswerChecker(answers).checkAll(game, cases, report);
-    }
-
-    private <P extends Position> Tally checkAll(Game<P, ?> game, Cases<P> cases, Consumer<Fault> report)
-            throws IOException {
+        AnswerLines lines = new AnswerLines(answers);
         long count = 0;
         long faults = 0;
         while (cases.hasNext()) {
             P position = cases.next();
             count++;
-            String answer = nextAnswer();
+            String answer = lines.next();
             if (answer == null) {
-                report.accept(new Fault(line + 1, "case " + count + ": missing line: the answers end here"));
-                return new Tally(count, faults + 1);
+                String first = name(count, cases);
+                long missing = 1;
+                for (; cases.hasNext(); cases.next()) {
+                    missing++;
+                }
+                report.accept(new Fault(
+                        lines.number() + 1,
+                        first + "the answers end here, so " + missing + (missing == 1 ? " is" : " are") + " missing"));
+                return new Tally(count - 1 + missing, faults + 1, missing);
             }
             Optional<String> problem;
             try {
@@ -56,28 +58,18 @@ public final class AnswerChecker {
                 throw cases.error(refused.reason());
             }
             if (problem.isPresent()) {
-                report.accept(new Fault(line, "case " + count + ": " + problem.get()));
+                report.accept(new Fault(lines.number(), name(count, cases) + problem.get()));
                 faults++;
             }
         }
-        if (nextAnswer() != null) {
-            report.accept(new Fault(line, "extra line: the input ends with case " + count));
+        if (lines.next() != null) {
+            report.accept(new Fault(lines.number(), "extra line: the input ends with case " + count));
             faults++;
         }
-        return new Tally(count, faults);
+        return new Tally(count, faults, 0);
     }
 
-    private @Nullable String nextAnswer() throws IOException {
-        for (String text = answers.readLine(); text != null; text = answers.readLine()) {
-            line++;
-            if (text.indexOf('\0') >= 0) {
-                throw new IOException("the answers hold a NUL byte, as UTF-16 does; save them as UTF-8");
-            }
-            String answer = text.replace("\uFEFF", "").strip();
-            if (!answer.isEmpty() && !answer.startsWith("#")) {
-                return answer;
-            }
-        }
-        return null;
+    private static String name(long number, Cases<?> cases) {
+        return "case " + number + " (" + cases.place() + "): ";
     }
 }

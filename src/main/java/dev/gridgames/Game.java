@@ -1,11 +1,15 @@
 package dev.gridgames;
 
 import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,11 +36,22 @@ public interface Game<P extends Position, A> {
     /** Reads cases from a stream; {@code source} names it in errors. */
     Cases<P> read(InputStream text, String source);
 
+    /** Reads cases from a file, as fast as the command line does. */
+    default Cases<P> read(Path file) throws IOException {
+        boolean local = file.getFileSystem().equals(FileSystems.getDefault());
+        return read(local ? new FileInputStream(file.toFile()) : Files.newInputStream(file), file.toString());
+    }
+
     /** Writes a position in the format that {@link #read} takes. */
     void write(P position, OutputStream text) throws IOException;
 
     /** Returns an answer as its line of output. */
     String format(A answer);
+
+    /** Adds an answer's line of output, with its newline. */
+    default void print(A answer, Output output) {
+        output.text(format(answer) + "\n");
+    }
 
     /** Returns the fields that {@code solve --json} prints for an answer. */
     Map<String, Object> details(P position, A answer);
@@ -84,12 +99,8 @@ public interface Game<P extends Position, A> {
     }
 
     private <T extends Named> T find(List<T> choices, String kind, String id) {
-        for (T choice : choices) {
-            if (choice.id().equals(id)) {
-                return choice;
-            }
-        }
-        throw new IllegalArgumentException(id() + " has no " + kind + " '" + id + "'; it has "
-                + choices.stream().map(Named::id).toList());
+        return Named.find(choices, id)
+                .orElseThrow(() -> new IllegalArgumentException(id() + " has no " + kind + " '" + id + "'; it has "
+                        + choices.stream().map(Named::id).toList()));
     }
 }

@@ -13,6 +13,9 @@ public record Picture(int width, int height, String elements) {
     private static final int LINE_HEIGHT = 18;
     private static final int CHARACTER_WIDTH = 8;
     private static final int PADDING = 12;
+    private static final String OPENING = "<svg xmlns='http://www.w3.org/2000/svg' width='";
+    private static final String STYLE = " font-family='monospace' fill='currentColor'"
+            + " style='color-scheme:light dark;color:CanvasText;background:Canvas'>";
 
     /** Returns lines of text as a picture. */
     public static Picture caption(String text) {
@@ -43,8 +46,12 @@ public record Picture(int width, int height, String elements) {
 
     /** Returns a whole SVG document, which may also stand inline in HTML. */
     public String svg() {
-        return "<svg xmlns='http://www.w3.org/2000/svg' width='" + width + "' height='" + height + "' viewBox='0 0 "
-                + width + " " + height + "' font-family='monospace' fill='currentColor'"
-                + " style='color-scheme:light dark;color:CanvasText;background:Canvas'>\n" + elements + "</svg>\n";
+        return OPENING + width + "' height='" + height + "' viewBox='0 0 " + width + " " + height + "'" + STYLE + "\n"
+                + elements + "</svg>\n";
+    }
+
+    /** Returns whether a text starts as the documents of {@link #svg} do. */
+    public static boolean opensSvg(String text) {
+        return text.startsWith(OPENING) && text.contains(STYLE);
     }
 }

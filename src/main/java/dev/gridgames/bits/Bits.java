@@ -57,14 +57,20 @@ public final class Bits {
      * was read and not what a header claims, and only a sixteenth of the total is ever copied.
      */
     public static long[] grow(long[] words, int needed, int total) {
-        if (needed <= words.length) {
-            return words;
-        }
+        return needed <= words.length ? words : Arrays.copyOf(words, step(needed, total));
+    }
+
+    /** Returns the words to {@link #grow} from: all of them, if they are few. */
+    public static long[] start(int total) {
+        return new long[total <= FIRST_WORDS ? total : 0];
+    }
+
+    private static int step(int needed, int total) {
         int size = total;
         while (size > FIRST_WORDS && size >> GROWTH_SHIFT >= needed) {
             size >>= GROWTH_SHIFT;
         }
-        return Arrays.copyOf(words, size);
+        return size;
     }
 
     /** Writes rows as lines of digits; a set bit becomes {@code one}, and a clear bit the other digit. */

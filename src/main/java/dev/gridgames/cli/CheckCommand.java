@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class CheckCommand extends Command {
@@ -24,32 +25,39 @@ final class CheckCommand extends Command {
 
     @Override
     int run(Terminal terminal) throws IOException {
+        terminal.mustFinish(true);
         AnswerChecker.Tally tally = check(game(game), input.getValue(), answers.getValue(), terminal);
         if (tally.faults() == 0) {
             terminal.println("Cases: " + tally.cases() + ". Every answer is right.");
             return DONE;
         }
-        terminal.statusIfClosed(WRONG_ANSWER);
         terminal.println("Cases: " + tally.cases() + ". Faults: " + tally.faults()
-                + (tally.faults() > MAX_FAULTS_SHOWN
-                        ? ", of which the first " + MAX_FAULTS_SHOWN + " are shown."
-                        : "."));
+                + (tally.faults() > MAX_FAULTS_SHOWN ? ", of which the first " + MAX_FAULTS_SHOWN + " are shown." : ".")
+                + (tally.missing() > 0 ? " Missing answers: " + tally.missing() + "." : ""));
         return WRONG_ANSWER;
     }
 
     private <P extends Position> AnswerChecker.Tally check(
             Game<P, ?> game, String inputFile, String answersFile, Terminal terminal) throws IOException {
-        if (inputFile.equals(Terminal.STANDARD_INPUT) && answersFile.equals(inputFile)) {
+        if (inputFile.equals(Terminal.STANDARD_STREAM) && answersFile.equals(inputFile)) {
             throw new UsageException("Only one of INPUT and ANSWERS can be standard input.");
         }
         try (Cases<P> cases = terminal.read(game, inputFile);
                 BufferedReader lines =
                         new BufferedReader(new InputStreamReader(terminal.open(answersFile), StandardCharsets.UTF_8))) {
-            return AnswerChecker.check(game, cases, lines, fault -> {
-                if (faultsSeen++ < MAX_FAULTS_SHOWN) {
-                    terminal.print(Terminal.label(answersFile) + ":" + fault.line() + ": " + fault.problem() + "\n");
-                }
-            });
+            try {
+                return AnswerChecker.check(game, cases, lines, new Consumer<>() {
+                    @Override
+                    public void accept(AnswerChecker.Fault fault) {
+                        if (faultsSeen++ < MAX_FAULTS_SHOWN) {
+                            terminal.println(Terminal.label(answersFile) + ":" + fault.line() + ": " + fault.problem());
+                            terminal.flush();
+                        }
+                    }
+                });
+            } catch (IOException badAnswers) {
+                throw new IOException(Terminal.label(answersFile) + ": " + badAnswers.getMessage(), badAnswers);
+            }
         }
     }
 }

@@ -6,10 +6,13 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -28,37 +31,53 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... args) {
-        try {
-            try {
-                return dispatch(terminal, args);
-            } finally {
-                terminal.flush();
-            }
-        } catch (Terminal.ClosedPipe closed) {
-            return closed.status();
-        } catch (InputException bad) {
-            terminal.warn(String.valueOf(bad.getMessage()));
-        } catch (ParameterException bad) {
+        // As a resource, the terminal is flushed before any message, and a failure to flush hides no other failure.
+        try (terminal) {
+            return dispatch(terminal, args);
+        } catch (Terminal.ClosedPipe
+                | InputException
+                | ParameterException
+                | UsageException
+                | IOException
+                | UncheckedIOException
+                | InternalError
+                | OutOfMemoryError first) {
+            List<Throwable> failures = new ArrayList<>(List.of(first.getSuppressed()));
+            failures.add(0, first);
+            failures.removeIf(Terminal.ClosedPipe.class::isInstance);
+            failures.forEach(failure -> terminal.warn(describe(failure)));
+            return failures.isEmpty() ? Command.DONE : Command.BAD_USAGE_OR_INPUT;
+        }
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof InputException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof ParameterException bad) {
             List<String> near =
                     bad instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-            terminal.warn(
-                    "gridgames: " + bad.getMessage() + (near.isEmpty() ? "." : ". Did you mean '" + near.get(0) + "'?")
-                            + " See '" + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        } catch (UsageException | IOException | UncheckedIOException failure) {
-            terminal.warn("gridgames: " + failure.getMessage());
-        } catch (InternalError mapFault) {
-            terminal.warn("gridgames: the input shrank, or its disk failed, while it was being read");
-        } catch (OutOfMemoryError full) {
-            terminal.warn("gridgames: out of memory; give Java a larger heap, as in java -Xmx4g -jar");
+            return "gridgames: " + bad.getMessage() + (near.isEmpty() ? "." : ". Did you mean '" + near.get(0) + "'?")
+                    + " See '" + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help'.";
         }
-        return Command.BAD_USAGE_OR_INPUT;
+        if (failure instanceof InternalError) {
+            return "gridgames: the input shrank, or its disk failed, while it was being read";
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "gridgames: out of memory; give Java a larger heap, as in java -Xmx4g -jar";
+        }
+        return "gridgames: " + failure.getMessage();
     }
 
     private static int dispatch(Terminal terminal, String[] args) throws IOException {
         CommandSpec root = Command.spec(
                 "gridgames",
-                "Exact solvers for Dots and Boxes endgames (dots) and Even the Odds (parity).",
+                "Exact solvers for Dots and Boxes (dots) and Even the Odds (parity).",
                 "solve dots boards.txt");
+        root.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
         CommandLine parser = new CommandLine(root);
         List<Command> commands = List.of(
                 new SolveCommand(),
@@ -72,6 +91,11 @@ public final class Main {
         ParseResult parsed = parser.setExpandAtFiles(false).parseArgs(args);
         if (parsed.isUsageHelpRequested()) {
             terminal.print(parser.getUsageMessage(Ansi.OFF));
+            return Command.DONE;
+        }
+        if (parsed.isVersionHelpRequested()) {
+            String version = Main.class.getPackage().getImplementationVersion();
+            terminal.println("gridgames " + Objects.requireNonNullElse(version, "(not built as a jar)"));
             return Command.DONE;
         }
         for (Command command : commands) {

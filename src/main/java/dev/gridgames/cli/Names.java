@@ -7,6 +7,7 @@ import dev.gridgames.parity.Parity;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Looks up what users name, and suggests near misses. */
@@ -25,12 +26,11 @@ final class Names {
     }
 
     static <T extends Named> T pick(String kind, String id, List<T> choices) {
-        for (T choice : choices) {
-            if (choice.id().equals(id)) {
-                return choice;
-            }
+        Optional<T> choice = Named.find(choices, id);
+        if (choice.isEmpty()) {
+            throw unknown(kind, id, choices.stream().map(Named::id).toList());
         }
-        throw unknown(kind, id, choices.stream().map(Named::id).toList());
+        return choice.get();
     }
 
     private static UsageException unknown(String kind, String id, List<String> known) {

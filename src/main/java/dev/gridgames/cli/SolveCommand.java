@@ -3,10 +3,12 @@ package dev.gridgames.cli;
 import dev.gridgames.Cases;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
+import dev.gridgames.Output;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -34,23 +36,40 @@ final class SolveCommand extends Command {
                 name == null ? game.defaultSolver() : Names.pick(game.id() + " solver", name, game.solvers());
         boolean asJson = Boolean.TRUE.equals(json.getValue());
         String[] named = files.getValue();
-        for (String file : named == null ? new String[] {Terminal.STANDARD_INPUT} : named) {
+        if (named != null && Collections.frequency(List.of(named), Terminal.STANDARD_STREAM) > 1) {
+            throw new UsageException("found - twice, but standard input can be read only once");
+        }
+        for (String file : named == null ? new String[] {Terminal.STANDARD_STREAM} : named) {
             try (Cases<P> cases = terminal.read(game, file)) {
+                if (!asJson && name == null) {
+                    cases.answerAhead(
+                            new Cases.Printer<P>() {
+                                @Override
+                                public boolean tryPrint(P position, Output output) {
+                                    try {
+                                        game.print(solver.solve(position), output);
+                                        return true;
+                                    } catch (RefusedException refused) {
+                                        return false;
+                                    }
+                                }
+                            },
+                            terminal.output);
+                }
                 for (long number = 1; cases.hasNext(); number++) {
                     P position = cases.next();
                     try {
                         A answer = solver.solve(position);
-                        terminal.println(
-                                asJson
-                                        ? JsonLine.of(
-                                                Terminal.label(file), number, position, game.details(position, answer))
-                                        : game.format(answer));
+                        if (asJson) {
+                            terminal.println(JsonLine.of(
+                                    Terminal.label(file), number, position, game.details(position, answer)));
+                        } else {
+                            game.print(answer, terminal.output);
+                        }
                     } catch (RefusedException refused) {
                         throw cases.error(refused.reason() + " for " + solver.id() + "; " + advice(game, position));
                     }
-                    if (!cases.isReady()) {
-                        terminal.flush();
-                    }
+                    terminal.flushIfFull();
                 }
             }
         }

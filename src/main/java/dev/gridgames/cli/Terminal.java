@@ -2,40 +2,36 @@ package dev.gridgames.cli;
 
 import dev.gridgames.Cases;
 import dev.gridgames.Game;
+import dev.gridgames.Output;
 import dev.gridgames.Position;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
-import java.util.Locale;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Objects;
 
-/** The standard streams, and the files that stand in for standard input. */
-final class Terminal {
-    static final String STANDARD_INPUT = "-";
+/** The standard streams, and the files that stand in for standard input. Running or closing it flushes standard output. */
+final class Terminal implements Runnable, AutoCloseable {
+    static final String STANDARD_STREAM = "-";
 
-    private static final int BUFFER_CHARACTERS = 1 << 15;
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    /** What waits to go to standard output. */
+    final Output output = new Output();
 
     private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
-    private final StringBuilder buffer = new StringBuilder();
-    private int statusIfClosed = Command.DONE;
+    private boolean readerGone;
+    private boolean mustFinish;
 
-    /** Whoever read standard output has gone, as {@code head} does. */
-    static final class ClosedPipe extends IOException {
+    /** Whoever read standard output has gone, as {@code head} does, and the command has nothing else to do. */
+    static final class ClosedPipe extends RuntimeException {
         private static final long serialVersionUID = 1;
-
-        private final int status;
-
-        ClosedPipe(int status) {
-            this.status = status;
-        }
-
-        int status() {
-            return status;
-        }
     }
 
     Terminal(InputStream in, OutputStream out, PrintStream err) {
@@ -45,53 +41,73 @@ final class Terminal {
     }
 
     InputStream open(String file) throws IOException {
-        return MappedInput.ifLarge(file.equals(STANDARD_INPUT) ? in : new FileInputStream(file));
+        // Opening a named pipe waits for its writer.
+        flush();
+        return file.equals(STANDARD_STREAM) ? in : new FileInputStream(file);
     }
 
     <P extends Position> Cases<P> read(Game<P, ?> game, String file) throws IOException {
-        return game.read(open(file), label(file));
+        Cases<P> cases = game.read(open(file), label(file));
+        cases.beforeWaiting(this);
+        return cases;
     }
 
     static String label(String file) {
-        return file.equals(STANDARD_INPUT) ? "<stdin>" : file;
+        return file.equals(STANDARD_STREAM) ? "<stdin>" : file;
     }
 
     void print(String text) {
-        buffer.append(text);
+        output.text(text);
+        flushIfFull();
     }
 
-    void println(String line) throws IOException {
-        buffer.append(line).append('\n');
-        if (buffer.length() >= BUFFER_CHARACTERS) {
-            flush();
-        }
+    void println(String line) {
+        print(line + "\n");
     }
 
     /** Returns standard output for bulk bytes, unbuffered. */
     OutputStream bytes() {
         return new OutputStream() {
             @Override
-            public void write(int oneByte) throws IOException {
+            public void write(int oneByte) {
                 write(new byte[] {(byte) oneByte}, 0, 1);
             }
 
             @Override
-            public void write(byte[] bytes, int from, int length) throws IOException {
+            public void write(byte[] bytes, int from, int length) {
                 send(bytes, from, length);
             }
         };
     }
 
-    /** Keeps a closed pipe from hiding a status that is already certain. */
-    void statusIfClosed(int status) {
-        statusIfClosed = status;
+    /** Says whether the command owes more than its output, such as a verdict or a file, and so outlasts its reader. */
+    void mustFinish(boolean owesMore) {
+        mustFinish = owesMore;
     }
 
-    void flush() throws IOException {
-        if (!buffer.isEmpty()) {
-            byte[] bytes = buffer.toString().getBytes(StandardCharsets.UTF_8);
-            buffer.setLength(0);
-            send(bytes, 0, bytes.length);
+    @Override
+    public void run() {
+        flush();
+    }
+
+    @Override
+    public void close() {
+        flush();
+    }
+
+    void flushIfFull() {
+        if (output.size() >= BUFFER_BYTES) {
+            flush();
+        }
+    }
+
+    void flush() {
+        try {
+            if (output.size() > 0) {
+                output.drainTo(bytes());
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
     }
 
@@ -99,15 +115,40 @@ final class Terminal {
         err.println(line);
     }
 
-    private void send(byte[] bytes, int from, int length) throws IOException {
-        try {
-            out.write(bytes, from, length);
-        } catch (IOException failure) {
-            // Java gives no error code, and a full disk must not pass for a closed pipe.
-            if (String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
-                throw new ClosedPipe(statusIfClosed);
-            }
-            throw new IOException("cannot write the output: " + failure.getMessage(), failure);
+    /** The write that finds the pipe closed lets the command go on, so that an error in what it has read is still met. */
+    private void send(byte[] bytes, int from, int length) {
+        if (readerGone && !mustFinish) {
+            throw new ClosedPipe();
         }
+        try {
+            if (!readerGone) {
+                out.write(bytes, from, length);
+            }
+        } catch (IOException failure) {
+            if (!isClosedPipe(failure)) {
+                throw new UncheckedIOException("cannot write the output: " + failure.getMessage(), failure);
+            }
+            readerGone = true;
+        }
+    }
+
+    /**
+     * Java gives no error code, only the system's words in the user's language, and a full disk must not pass for a
+     * closed pipe. So this breaks a pipe of its own, to learn those words. On Windows that is a socket, whose words differ.
+     */
+    private static boolean isClosedPipe(IOException failure) {
+        String words = Objects.requireNonNullElse(failure.getMessage(), "");
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+        } catch (IOException broken) {
+            if (words.equals(broken.getMessage())) {
+                return true;
+            }
+        }
+        return words.contains("pipe");
     }
 }

@@ -7,73 +7,49 @@ import dev.gridgames.text.Lines;
 
 /** Reads boards: a line for each row of edges, or all the rows joined in one line. */
 final class BoardReader extends CaseReader<Board> {
-    private static final long[] NOTHING_YET = {};
-
     BoardReader(Lines lines) {
-        super(lines);
+        super(lines, true);
     }
 
     @Override
-    protected Board readRows(int rows, int columns) {
-        nextRow(0, 2 * rows + 1);
-        boolean joined = lines.count() == 2 * rows * columns + rows + columns;
-        long[] words = joined ? splitJoinedRows(rows, columns) : copyRows(rows, columns);
-        int stride = Board.stride(columns);
-        int verticals = (rows + 1) * stride;
-        invert(words, 0, verticals, stride, columns);
-        invert(words, verticals, verticals + rows * stride, stride, columns + 1);
-        return new Board(rows, columns, words);
+    protected BoardReader over(Lines other) {
+        return new BoardReader(other);
     }
 
-    private long[] copyRows(int rows, int columns) {
-        int stride = Board.stride(columns);
-        int total = Board.wordCount(rows, columns);
-        long[] words = NOTHING_YET;
-        int row = 0;
-        while (true) {
-            int length = row <= rows ? columns : columns + 1;
-            if (lines.count() != length || !lines.isBinary()) {
-                throw badRow(length, row <= rows);
-            }
-            // One row ahead, so that the last row leaves the clear row in place.
-            words = Bits.grow(words, (row + 2) * stride, total);
-            int end = Math.min(row <= rows ? rows + 1 : 2 * rows + 1, words.length / stride - 1);
-            row += lines.copyAlike(words, row * stride, stride, end - row);
-            if (row > 2 * rows) {
-                return words;
-            }
-            nextRow(row, 2 * rows + 1);
+    @Override
+    protected Board readRows(int height, int width) {
+        int stride = Board.stride(width);
+        int total = Board.wordCount(height, width);
+        long[] words = rows.read(Bits.start(total), total, stride, 0, height + 1, width);
+        if (words != null) {
+            words = rows.read(words, total, stride, height + 1, 2 * height + 1, width + 1);
         }
+        return new Board(height, width, words != null ? words : splitJoinedRows(height, width));
     }
 
-    private long[] splitJoinedRows(int rows, int columns) {
+    /** Takes the line that was no row as all the rows joined, or else says what is wrong with it. */
+    private long[] splitJoinedRows(int height, int width) {
+        int failed = rows.stoppedAt();
+        if (rows.ended()) {
+            throw cutShort(failed, 2 * height + 1);
+        }
+        if (failed > 0 || lines.count() != 2 * height * width + height + width) {
+            throw badRow(failed <= height ? width : width + 1, failed <= height);
+        }
         if (!lines.isBinary()) {
             throw lines.error("found a value other than 0 or 1, expected edges");
         }
-        int stride = Board.stride(columns);
-        long[] words = new long[Board.wordCount(rows, columns)];
+        int stride = Board.stride(width);
+        long[] words = new long[Board.wordCount(height, width)];
         int offset = 0;
-        for (int row = 0; row <= 2 * rows; row++) {
-            int length = row <= rows ? columns : columns + 1;
+        for (int row = 0; row <= 2 * height; row++) {
+            int length = row <= height ? width : width + 1;
             for (int word = 0; word < Bits.words(length); word++) {
-                words[row * stride + word] = lines.bitsFrom(offset + 64 * word);
+                words[row * stride + word] = ~lines.bitsFrom(offset + 64 * word) & Bits.before(length, word);
             }
             offset += length;
         }
         return words;
-    }
-
-    /** Turns drawn edges into undrawn ones, and clears the bits past each row's end. */
-    private static void invert(long[] words, int from, int to, int stride, int length) {
-        long lastWord = Bits.before(length, stride - 1);
-        int rowEnd = from + stride - 1;
-        for (int word = from; word < to; word++) {
-            words[word] = ~words[word];
-            if (word == rowEnd) {
-                words[word] &= lastWord;
-                rowEnd += stride;
-            }
-        }
     }
 
     private InputException badRow(int length, boolean horizontal) {

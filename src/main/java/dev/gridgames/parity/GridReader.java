@@ -7,42 +7,33 @@ import dev.gridgames.text.Lines;
 
 /** Reads grids: a line of numbers for each row. */
 final class GridReader extends CaseReader<Grid> {
-    private static final long[] NOTHING_YET = {};
-
     GridReader(Lines lines) {
-        super(lines);
+        super(lines, false);
     }
 
     @Override
-    protected void requireSize(int rows, int columns) {
-        Grid.requireSize(rows, columns);
+    protected GridReader over(Lines other) {
+        return new GridReader(other);
     }
 
     @Override
-    protected Grid readRows(int rows, int columns) {
-        int stride = Bits.words(columns);
-        int total = Grid.wordCount(rows, columns);
-        long[] words = NOTHING_YET;
-        int row = 1;
-        while (row <= rows) {
-            nextRow(row - 1, rows);
-            int values = lines.isSeparated() ? lines.count() : 1;
-            if (values != columns) {
-                throw badRow(values, columns);
-            }
-            words = Bits.grow(words, (row + 1) * stride, total);
-            if (columns == 1) {
-                words[row++] = lines.bitsFrom(lines.count() - 1);
-            } else {
-                row += lines.copyAlike(words, row * stride, stride, words.length / stride - row);
-            }
+    protected void requireSize(int height, int width) {
+        Grid.requireSize(height, width);
+    }
+
+    @Override
+    protected Grid readRows(int height, int width) {
+        int total = Grid.wordCount(height, width);
+        long[] words = rows.read(Bits.start(total), total, Bits.words(width), 1, height + 1, width);
+        if (words == null) {
+            throw rows.ended() ? cutShort(rows.stoppedAt() - 1, height) : badRow(rows.values(), width);
         }
-        return new Grid(rows, columns, words);
+        return new Grid(height, width, words);
     }
 
-    private InputException badRow(int values, int columns) {
-        String hint = values == 1 && lines.count() == columns ? " (separate the numbers with spaces)" : "";
-        return lines.error("found a " + (values < columns ? "short" : "long") + " row of " + values + ", expected "
-                + columns + (columns == 1 ? " number" : " numbers") + hint);
+    private InputException badRow(int values, int width) {
+        String hint = values == 1 && lines.count() == width ? " (separate the numbers with spaces)" : "";
+        return lines.error("found a " + (values < width ? "short" : "long") + " row of " + values + ", expected "
+                + width + (width == 1 ? " number" : " numbers") + hint);
     }
 }

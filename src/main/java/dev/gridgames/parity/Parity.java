@@ -4,6 +4,7 @@ import dev.gridgames.Cases;
 import dev.gridgames.Family;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
+import dev.gridgames.Output;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.text.Lines;
 import java.io.IOException;
@@ -82,19 +83,29 @@ public final class Parity implements Game<Grid, Optional<Play>> {
 
     @Override
     public String format(Optional<Play> answer) {
+        Output line = new Output();
+        print(answer, line);
+        return line.toString().strip();
+    }
+
+    @Override
+    public void print(Optional<Play> answer, Output output) {
         if (answer.isEmpty()) {
-            return "NO";
+            output.ascii("NO\n");
+            return;
         }
         Subgrid subgrid = answer.get().subgrid();
         Cell pivot = answer.get().pivot();
         Cut cut = answer.get().cut();
-        StringBuilder line = new StringBuilder(32).append("YES ");
-        for (int number :
-                new int[] {subgrid.top(), subgrid.left(), subgrid.bottom(), subgrid.right(), pivot.row(), pivot.column()
-                }) {
-            line.append(number).append(' ');
-        }
-        return line.append(cut.letter()).append(' ').append(cut.after()).toString();
+        output.ascii("YES ")
+                .number(subgrid.top(), ' ')
+                .number(subgrid.left(), ' ')
+                .number(subgrid.bottom(), ' ')
+                .number(subgrid.right(), ' ')
+                .number(pivot.row(), ' ')
+                .number(pivot.column(), ' ')
+                .letter(cut.horizontal() ? 'H' : 'V', ' ')
+                .number(cut.after(), '\n');
     }
 
     @Override

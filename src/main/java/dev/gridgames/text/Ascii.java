@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 final class Ascii {
     static final long EACH_BYTE = 0x0101010101010101L;
     static final long EACH_PAIR = 0x0001000100010001L;
+    static final long TOP_BITS = 0x80 * EACH_BYTE;
     static final long ZEROS = '0' * EACH_BYTE;
 
     // Each multiplier moves the bits of the mask of that name to the top of the word, in order and without a carry.
@@ -15,6 +16,8 @@ final class Ascii {
     static final long GATHER_PAIRS = 1L << 60 | 1L << 45 | 1L << 30 | 1L << 15;
 
     private static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
+
+    private static final long SEPARATORS = 1L << ' ' | 1L << '\t' | 1L << ',' | 1L << ';';
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -26,6 +29,20 @@ final class Ascii {
 
     static boolean isDigit(int character) {
         return character >= '0' && character <= '9';
+    }
+
+    static boolean isSeparator(int character) {
+        return character >>> 6 == 0 && (SEPARATORS >>> character & 1) != 0;
+    }
+
+    static boolean holdsNewline(long word) {
+        long differences = word ^ '\n' * EACH_BYTE;
+        return ((differences - EACH_BYTE) & ~differences & TOP_BITS) != 0;
+    }
+
+    /** Returns the lowest bits of the eight bytes. */
+    static long parities(long digits) {
+        return ((digits & EACH_BYTE) * GATHER_BYTES) >>> 56;
     }
 
     /** Returns four zeros, each followed by the separator. */

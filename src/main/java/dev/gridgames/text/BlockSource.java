@@ -3,32 +3,19 @@ package dev.gridgames.text;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Cuts a stream into blocks that end in a newline, so that each can be scanned without the others. */
+/** Cuts a stream into blocks that end in a newline, so that each can be read without the others. */
 final class BlockSource {
     /** Small enough to stay in a core's own cache between the read and the scan. */
     static final int BLOCK_BYTES = 1 << 18;
 
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
-    /** Room past a block's end for the scanner's widest load. */
-    private static final int PADDING = 72;
-
     private final InputStream stream;
     private final int largestBlock;
     private int blockBytes;
     private byte[] carried = new byte[0];
     private int carriedLength;
-    private boolean ended;
-    private volatile boolean flowing;
-
-    /** One thread's buffer. */
-    static final class Text {
-        byte[] bytes = new byte[0];
-        int length;
-
-        /** The block holds no newline: its line goes on in the next block. A zero byte follows it. */
-        boolean unfinished;
-    }
+    private boolean atLineStart = true;
 
     BlockSource(InputStream stream, int largestBlock) {
         this.stream = stream;
@@ -36,19 +23,20 @@ final class BlockSource {
         this.blockBytes = Math.min(FIRST_BLOCK_BYTES, largestBlock);
     }
 
-    /** Fills the buffer with the next block. The last block gains a newline. */
-    void fill(Text text) throws IOException {
-        if (text.bytes.length < blockBytes + PADDING) {
-            text.bytes = new byte[blockBytes + PADDING];
+    /** Fills a block with the next text. A line longer than a block comes in pieces. The last block gains a newline. */
+    void fill(Block block) throws IOException {
+        // A row may be tried at the very end of a block, and nothing else reads as far ahead.
+        if (block.bytes.length < blockBytes + PlainLines.REACH) {
+            block.bytes = new byte[blockBytes + PlainLines.REACH];
         }
-        byte[] bytes = text.bytes;
+        byte[] bytes = block.bytes;
         System.arraycopy(carried, 0, bytes, 0, carriedLength);
         int filled = carriedLength;
         int cut = 0;
         while (cut == 0 && filled < blockBytes) {
             int read = stream.read(bytes, filled, blockBytes - filled);
             if (read < 0) {
-                ended = true;
+                block.last = true;
                 bytes[filled++] = '\n';
                 cut = filled;
             } else {
@@ -56,31 +44,26 @@ final class BlockSource {
                 filled += read;
             }
         }
-        text.unfinished = cut == 0;
-        text.length = cut == 0 ? filled : cut;
-        carriedLength = filled - text.length;
+        block.wholeLines = atLineStart && cut > 0;
+        atLineStart = cut > 0;
+        block.length = cut == 0 ? filled : cut;
+        carriedLength = filled - block.length;
         if (carried.length < carriedLength) {
             carried = new byte[blockBytes];
         }
-        System.arraycopy(bytes, text.length, carried, 0, carriedLength);
-        bytes[text.length] = 0;
-        flowing = filled == largestBlock;
+        System.arraycopy(bytes, block.length, carried, 0, carriedLength);
+        bytes[block.length] = 0;
         if (filled >= blockBytes) {
             blockBytes = Math.min(blockBytes * 4, largestBlock);
         }
     }
 
-    boolean hasEnded() {
-        return ended;
-    }
-
-    /** Returns whether the stream filled the last block to the brim, as a file does, so that a read will not stall. */
-    boolean isFlowing() {
-        return flowing;
-    }
-
     private static int afterLastNewline(byte[] bytes, int from, int to) {
-        for (int at = to; at > from; at--) {
+        int at = to;
+        while (at - Long.BYTES >= from && !Ascii.holdsNewline(Ascii.word(bytes, at - Long.BYTES))) {
+            at -= Long.BYTES;
+        }
+        for (; at > from; at--) {
             if (bytes[at - 1] == '\n') {
                 return at;
             }

@@ -2,9 +2,13 @@ package dev.gridgames.text;
 
 import dev.gridgames.Cases;
 import dev.gridgames.InputException;
+import dev.gridgames.Output;
 import dev.gridgames.Position;
 import java.io.IOException;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the two readers share: a case is a header {@code N M} and then rows.
@@ -13,37 +17,44 @@ import java.util.NoSuchElementException;
  */
 public abstract class CaseReader<P> implements Cases<P> {
     protected final Lines lines;
+    protected final Rows rows;
+    private final Cursor cursor;
+    private @Nullable Printer<P> printer;
+    private @Nullable Output answers;
     private long headerLine;
     private boolean atHeader;
+    private boolean headerIsPair;
 
-    protected CaseReader(Lines lines) {
+    /** Starts a reader whose {@link Rows} hold edges, or else numbers. */
+    protected CaseReader(Lines lines, boolean edges) {
         this.lines = lines;
+        this.rows = new Rows(lines, edges);
+        this.cursor = lines.cursor;
     }
+
+    /** Returns a reader of the same game for other lines. */
+    protected abstract CaseReader<P> over(Lines other);
 
     /** Reads the rows below a header. */
-    protected abstract P readRows(int rows, int columns);
+    protected abstract P readRows(int height, int width);
 
     /** Throws {@link IllegalArgumentException} unless the game has positions of this size. */
-    protected void requireSize(int rows, int columns) {
-        Position.requireSize(rows, columns);
+    protected void requireSize(int height, int width) {
+        Position.requireSize(height, width);
     }
 
-    /** Moves to one of a case's rows, counted from 0. */
-    protected final void nextRow(int row, int rows) {
-        if (!lines.next()) {
-            throw error("found the input's end after " + row + " of this case's rows, expected " + rows
-                    + "; the case is cut short (a line that starts with # is no row)");
-        }
+    protected final InputException cutShort(int found, int expected) {
+        return error("found the input's end after " + found + " of this case's rows, expected " + expected
+                + "; the case is cut short (a line that starts with # is no row)");
     }
 
     @Override
     public final boolean hasNext() {
-        if (!atHeader && lines.next()) {
-            atHeader = true;
-            headerLine = lines.number();
-        }
         if (headerLine == 0) {
-            throw lines.error(1, "found no case at all, expected a header 'N M' and its rows");
+            findFirstHeader();
+        } else if (!atHeader) {
+            takeAnswers();
+            atHeader = nextHeader();
         }
         return atHeader;
     }
@@ -54,7 +65,50 @@ public abstract class CaseReader<P> implements Cases<P> {
             throw new NoSuchElementException();
         }
         atHeader = false;
-        if (!lines.isPair()) {
+        return readCase();
+    }
+
+    @Override
+    public final void beforeWaiting(Runnable action) {
+        cursor.beforeWaiting = action;
+    }
+
+    @Override
+    public final void answerAhead(Printer<P> answerer, Output output) {
+        printer = answerer;
+        answers = output;
+    }
+
+    @Override
+    public final String place() {
+        return cursor.source + ":" + headerLine;
+    }
+
+    @Override
+    public final InputException error(String problem) {
+        return cursor.error(headerLine, problem);
+    }
+
+    @Override
+    public final void close() throws IOException {
+        Objects.requireNonNull(cursor.blocks).close();
+    }
+
+    /** Moves to the line where a header belongs, and returns whether there is one. */
+    final boolean nextHeader() {
+        if (cursor.hasText() && PlainLines.header(lines)) {
+            headerIsPair = true;
+        } else if (lines.next()) {
+            headerIsPair = lines.isPair();
+        } else {
+            return false;
+        }
+        headerLine = cursor.line;
+        return true;
+    }
+
+    final P readCase() {
+        if (!headerIsPair) {
             throw error(
                     lines.isSeparated()
                             ? "found " + lines.count() + " values, expected a header 'N M' (is it missing, or has the"
@@ -62,28 +116,32 @@ public abstract class CaseReader<P> implements Cases<P> {
                             : "found a lone number, expected a header 'N M' (a test count: remove it; or has the case"
                                     + " above too many rows?)");
         }
-        int rows = lines.firstOfPair();
-        int columns = lines.secondOfPair();
         try {
-            requireSize(rows, columns);
+            requireSize(lines.first, lines.second);
         } catch (IllegalArgumentException badSize) {
             throw error(badSize.getMessage() + ", in the header 'N M'");
         }
-        return readRows(rows, columns);
+        return readRows(lines.first, lines.second);
     }
 
-    @Override
-    public final boolean isReady() {
-        return atHeader || lines.isReady();
+    private void findFirstHeader() {
+        atHeader = nextHeader();
+        if (!atHeader) {
+            throw cursor.error(1, "found no case at all, expected a header 'N M' and its rows");
+        }
+        Objects.requireNonNull(cursor.blocks).scoutWith(new Supplier<>() {
+            @Override
+            public Scout<?> get() {
+                return new Scout<>(over(new Lines()), printer);
+            }
+        });
     }
 
-    @Override
-    public final InputException error(String problem) {
-        return lines.error(headerLine, problem);
-    }
-
-    @Override
-    public final void close() throws IOException {
-        lines.close();
+    private void takeAnswers() {
+        Block.Stretch done = answers != null && cursor.hasText() ? cursor.doneHere() : null;
+        if (answers != null && done != null && done.values() == Block.Stretch.CASES) {
+            answers.text(cursor.block.answers);
+            cursor.skip(done);
+        }
     }
 }

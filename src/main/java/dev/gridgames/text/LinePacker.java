@@ -4,11 +4,25 @@ import static dev.gridgames.text.Ascii.EACH_BYTE;
 import static dev.gridgames.text.Ascii.classes;
 import static dev.gridgames.text.Ascii.gaps;
 import static dev.gridgames.text.Ascii.isDigit;
-import static dev.gridgames.text.Ascii.word;
+import static dev.gridgames.text.Ascii.parities;
+
+import java.util.Arrays;
 
 /**
  * Packs the regular stretches of a line into bits, eight bytes a load. Each method stops at the first byte that it is
- * not sure of, and leaves that byte to the grammar in {@link LineScanner}.
+ * not sure of, and leaves that byte to the grammar in {@link Lines}.
+ *
+ * <p>A number <em>ends</em> at a byte that is no digit and follows one. Each pair of bytes holds at most one end, so it
+ * comes down to 0 (none), 1 (an even number) or 2 (an odd one). One multiplication gathers the four pairs into an
+ * index, and a table gives the parities with the gaps squeezed out.
+ *
+ * <pre>
+ *  text            '1' '7' ' ' '4' '0' '8' ' ' '5'
+ *  gaps             0   0   1   0   0   0   1   0
+ *  ends             0   0   1   0   0   0   1   0     each must be the separator
+ *  odd before it    0   0   1   0   0   0   0   0
+ *  by pairs           0       2       0       1       two values, odd then even; the 5 ends in the next word
+ * </pre>
  */
 final class LinePacker {
     private static final long SPACES = ' ' * EACH_BYTE;
@@ -39,23 +53,31 @@ final class LinePacker {
     }
 
     private long[] words = new long[0];
-    private int start;
     private int next;
     private int count;
     private long pending;
     private boolean binary;
 
-    /** Starts a line whose bits go to the words from {@code start} on. */
-    void begin(int start) {
-        this.start = start;
-        next = start;
+    /** Starts a line of at most this many bytes. */
+    void begin(int bytes) {
+        next = 0;
         count = 0;
         pending = 0;
         binary = true;
+        reserve(bytes);
     }
 
-    void writeTo(long[] words) {
-        this.words = words;
+    /** Makes room for this many more bytes of the line. */
+    void reserve(int bytes) {
+        int needed = next + (bytes >>> 6) + 3;
+        if (needed > words.length) {
+            words = Arrays.copyOf(words, needed + (needed >> 1));
+        }
+    }
+
+    /** Returns 64 of an ended line's bits. */
+    long word(int index) {
+        return words[index];
     }
 
     int count() {
@@ -67,10 +89,9 @@ final class LinePacker {
         return binary;
     }
 
-    /** Stores the last word, and returns the index after it. */
-    int end() {
+    /** Stores the last word. */
+    void end() {
         words[next] = pending;
-        return next + 1;
     }
 
     /** Packs one bit a digit, and returns the index after the digits. */
@@ -79,7 +100,7 @@ final class LinePacker {
         long all = 0;
         int length = 0;
         int at = from;
-        long digits = word(text, at);
+        long digits = Ascii.word(text, at);
         while (gaps(classes(digits)) == 0) {
             all |= digits;
             bits |= parities(digits) << length;
@@ -90,7 +111,7 @@ final class LinePacker {
                 length = 0;
             }
             at += 8;
-            digits = word(text, at);
+            digits = Ascii.word(text, at);
         }
         int stop = Long.numberOfTrailingZeros(gaps(classes(digits)));
         digits &= ~(-1L << stop);
@@ -103,9 +124,9 @@ final class LinePacker {
     void joinDigits() {
         if (count > 1) {
             end();
-            pending = words[start + ((count - 1) >>> 6)] >>> (count - 1) & 1;
+            pending = words[(count - 1) >>> 6] >>> (count - 1) & 1;
             count = 1;
-            next = start;
+            next = 0;
             binary = false;
         }
     }
@@ -114,14 +135,16 @@ final class LinePacker {
     void reopenValue() {
         end();
         count--;
-        next = start + (count >>> 6);
+        next = count >>> 6;
         pending = words[next] & ~(1L << count);
         binary = false;
     }
 
     /** Packs one bit a value, from a digit on, and returns the index after the last value packed. */
     int values(byte[] text, int from, int separator) {
-        int at = numbers(text, loneBits(text, from, separator), separator);
+        int rest = loneBits(text, from, separator);
+        int at = numbers(text, rest, separator);
+        binary = binary && allLoneBits(text, rest, at);
         while (!isDigit(text[at - 1])) {
             at--;
         }
@@ -132,10 +155,10 @@ final class LinePacker {
     private int loneBits(byte[] text, int from, int separator) {
         long pattern = Ascii.separatedZeros(separator);
         for (int at = from; ; at += 32) {
-            long first = word(text, at) ^ pattern;
-            long second = word(text, at + 8) ^ pattern;
-            long third = word(text, at + 16) ^ pattern;
-            long fourth = word(text, at + 24) ^ pattern;
+            long first = Ascii.word(text, at) ^ pattern;
+            long second = Ascii.word(text, at + 8) ^ pattern;
+            long third = Ascii.word(text, at + 16) ^ pattern;
+            long fourth = Ascii.word(text, at + 24) ^ pattern;
             if (((first | second | third | fourth) & ~Ascii.EACH_PAIR) != 0) {
                 return at;
             }
@@ -143,13 +166,13 @@ final class LinePacker {
         }
     }
 
-    /** Takes numbers of any length that are each followed by the separator and any number of spaces. */
+    /** Takes numbers of any length that are each followed by the separator and any spaces. Leaves {@link #isBinary} alone. */
     int numbers(byte[] text, int from, int separator) {
         long spaceToSeparator = (long) separator - ' ';
         long marked = MARKER;
         long previous = -1;
         for (int at = from; ; at += 8) {
-            long word = word(text, at);
+            long word = Ascii.word(text, at);
             long classes = classes(word);
             long before = classes << 8 | previous >>> 56;
             long gaps = gaps(classes);
@@ -157,9 +180,7 @@ final class LinePacker {
             long irregular = (word ^ SPACES + ends * spaceToSeparator) & (gaps << 8) - gaps;
             if (irregular != 0) {
                 appendMarked(withEnds(marked, ends & (irregular ^ irregular - 1), before));
-                int stop = at + (Long.numberOfTrailingZeros(irregular) >>> 3);
-                binary = binary && allLoneBits(text, from, stop);
-                return stop;
+                return at + (Long.numberOfTrailingZeros(irregular) >>> 3);
             }
             marked = withEnds(marked, ends, before);
             if ((marked & FULL) != 0) {
@@ -178,7 +199,7 @@ final class LinePacker {
     /** Other numbers mostly show in the first word, which makes this cheaper than keeping track while packing. */
     private static boolean allLoneBits(byte[] text, int from, int to) {
         for (int at = from; ; at += 7) {
-            long word = word(text, at);
+            long word = Ascii.word(text, at);
             long digits = Ascii.digits(word);
             long wrong = (word & digits * ABOVE_ONE) | (digits & digits << 8);
             if (wrong != 0 || at + 8 >= to) {
@@ -200,9 +221,5 @@ final class LinePacker {
             words[next++] = pending;
             pending = bits >>> 1 >>> ~used;
         }
-    }
-
-    private static long parities(long digits) {
-        return ((digits & EACH_BYTE) * Ascii.GATHER_BYTES) >>> 56;
     }
 }

@@ -5,39 +5,42 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Queue;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out scanned blocks in order, and scans a large input on the other cores too. Threads take turns to read a
- * block, then scan it side by side. The consumer scans as well whenever its next block is not ready, so the work
- * balances itself however it divides between scanning and solving. A fixed number of blocks bounds the memory.
+ * Hands out blocks in order. The consumer reads a small input itself. In a large one, workers take turns to read a
+ * block and then scout it side by side, and the consumer never reads: a read that stalls must not hold back the blocks
+ * before it. A fixed number of blocks bounds the memory.
  */
 final class ReadAhead implements Closeable {
     /** Below this, starting threads costs more than it saves. */
     static final int SERIAL_BYTES = 4 << 20;
 
-    /** Reading is serial, and more helpers than this would only wait for their turn. */
-    private static final int MAX_HELPERS = 3;
+    /** Reading is serial, and more workers than this would only wait for their turn. */
+    private static final int MAX_WORKERS = 8;
 
     private static final int BLOCKS = 16;
 
     private final InputStream stream;
     private final BlockSource source;
-    private final LineScanner ownScanner;
-    private long bytesBeforeHelp;
+    private long bytesBeforeWorkers;
+    private boolean hasWorkers;
+    private @Nullable Supplier<Scout<?>> scouts;
+    private @Nullable Scout<?> ownScout;
 
     // Guarded by this.
     private final Queue<Slot> inOrder = new ArrayDeque<>();
-    private final Queue<LineBlock> spare = new ArrayDeque<>();
-    private boolean reading;
+    private final Deque<Block> spare = new ArrayDeque<>();
     private boolean finished;
 
     private static final class Slot {
-        final LineBlock block;
-        boolean scanned;
+        final Block block;
+        boolean ready;
 
-        Slot(LineBlock block) {
+        Slot(Block block) {
             this.block = block;
         }
     }
@@ -45,120 +48,139 @@ final class ReadAhead implements Closeable {
     ReadAhead(InputStream stream, int blockBytes, int serialBytes) {
         this.stream = stream;
         this.source = new BlockSource(stream, blockBytes);
-        this.ownScanner = new LineScanner(source);
-        this.bytesBeforeHelp = serialBytes;
+        this.bytesBeforeWorkers = serialBytes;
+    }
+
+    /** Allows workers, and says how to make a scout for each. */
+    void scoutWith(Supplier<Scout<?>> maker) {
+        scouts = maker;
     }
 
     /** Takes back a block that has been used up, and returns the next. Not to be called after the last. */
-    LineBlock next(LineBlock used) throws IOException {
+    Block next(Block used) throws IOException {
+        bytesBeforeWorkers -= used.length;
         synchronized (this) {
-            spare.add(used);
-            notifyAll();
+            spare.push(used);
         }
-        while (true) {
-            Slot slot;
-            synchronized (this) {
-                Slot first = inOrder.peek();
-                if (first != null && first.scanned) {
-                    return inOrder.remove().block;
-                }
-                if (first == null && finished) {
-                    throw new IOException("the input is closed");
-                }
-                // With a block on its way, a read that stalled would hold back answers that the writer may be awaiting.
-                slot = first == null || source.isFlowing() ? claim() : null;
-                if (slot == null) {
-                    await();
-                    continue;
-                }
-            }
-            scan(slot, ownScanner);
-            startHelpersIfLarge();
+        if (bytesBeforeWorkers < 0 && scouts != null) {
+            startWorkers(scouts);
+            scouts = null;
+        } else if (scouts != null && ownScout == null) {
+            ownScout = scouts.get();
         }
+        if (!hasWorkers) {
+            // Scouting for itself, the consumer shows the JIT the paths that the workers will take.
+            prepareNext(scouts == null ? null : ownScout);
+        }
+        Block block = awaitFirst();
+        if (block.failure instanceof IOException failure) {
+            throw failure;
+        }
+        if (block.failure instanceof RuntimeException failure) {
+            throw failure;
+        }
+        if (block.failure instanceof Error failure) {
+            throw failure;
+        }
+        return block;
     }
 
     @Override
     public void close() throws IOException {
-        synchronized (this) {
-            finished = true;
-            notifyAll();
-        }
+        finish();
         stream.close();
     }
 
-    private void startHelpersIfLarge() {
-        if (bytesBeforeHelp < 0) {
-            return;
-        }
-        bytesBeforeHelp -= ownScanner.loadedBytes();
-        if (bytesBeforeHelp < 0) {
-            int helpers = Math.min(Runtime.getRuntime().availableProcessors() - 1, MAX_HELPERS);
-            for (int started = 0; started < helpers; started++) {
-                Thread helper = new Thread(this::help, "gridgames-scanner");
-                helper.setDaemon(true);
-                helper.start();
-            }
+    private void startWorkers(Supplier<Scout<?>> maker) {
+        int cores = Runtime.getRuntime().availableProcessors();
+        hasWorkers = cores > 1;
+        for (int started = 0; hasWorkers && started < Math.min(cores, MAX_WORKERS); started++) {
+            Scout<?> scout = maker.get();
+            Thread worker = new Thread("gridgames-reader") {
+                @Override
+                public void run() {
+                    work(scout);
+                }
+            };
+            worker.setDaemon(true);
+            worker.start();
         }
     }
 
-    private void help() {
-        LineScanner scanner = new LineScanner(source);
+    private void work(Scout<?> scout) {
         try {
-            for (Slot slot = awaitClaim(); slot != null; slot = awaitClaim()) {
-                scan(slot, scanner);
-            }
+            while (prepareNext(scout)) {}
         } catch (InterruptedIOException interrupted) {
-            // The consumer scans whatever no helper does.
+            // The consumer finds the input closed.
+        } finally {
+            finish();
         }
     }
 
-    private synchronized @Nullable Slot awaitClaim() throws InterruptedIOException {
-        Slot slot = claim();
-        while (slot == null && !finished) {
-            await();
+    /** Reads and scouts one block, unless the input is finished. */
+    private boolean prepareNext(@Nullable Scout<?> scout) throws InterruptedIOException {
+        Slot slot;
+        synchronized (source) {
             slot = claim();
-        }
-        return slot;
-    }
-
-    /** Takes the turn to read, and the next place in the order, if both are free. */
-    private synchronized @Nullable Slot claim() {
-        if (reading || finished || inOrder.size() == BLOCKS) {
-            return null;
-        }
-        Slot slot = new Slot(spare.isEmpty() ? new LineBlock() : spare.remove());
-        inOrder.add(slot);
-        reading = true;
-        return slot;
-    }
-
-    private void scan(Slot slot, LineScanner scanner) {
-        LineBlock block = slot.block;
-        block.clear();
-        boolean keepsTurn = true;
-        try {
-            keepsTurn = scanner.load();
-            if (!keepsTurn) {
-                endTurn(block);
+            if (slot == null) {
+                return false;
             }
-            scanner.scan(block);
+            fill(slot.block);
+        }
+        try {
+            if (scout != null && slot.block.failure == null && slot.block.wholeLines) {
+                scout.workOn(slot.block);
+            }
+        } catch (RuntimeException | Error failure) {
+            slot.block.failure = failure;
+        }
+        synchronized (this) {
+            slot.ready = true;
+            if (slot == inOrder.peek()) {
+                notifyAll();
+            }
+        }
+        return true;
+    }
+
+    private void fill(Block block) {
+        try {
+            block.done.clear();
+            source.fill(block);
         } catch (IOException | RuntimeException | Error failure) {
             block.failure = failure;
         }
-        synchronized (this) {
-            finished |= block.failure != null || block.problem != null;
-            if (keepsTurn) {
-                endTurn(block);
-            }
-            slot.scanned = true;
-            notifyAll();
+        if (block.last || block.failure != null) {
+            finish();
         }
     }
 
-    private synchronized void endTurn(LineBlock block) {
-        block.last = source.hasEnded();
-        finished |= block.last;
-        reading = false;
+    /** Takes the next place in the order, once one is free. */
+    private synchronized @Nullable Slot claim() throws InterruptedIOException {
+        while (!finished && inOrder.size() == BLOCKS) {
+            await();
+        }
+        if (finished) {
+            return null;
+        }
+        Slot slot = new Slot(spare.isEmpty() ? new Block() : spare.pop());
+        inOrder.add(slot);
+        return slot;
+    }
+
+    private synchronized Block awaitFirst() throws IOException {
+        while (inOrder.isEmpty() || !inOrder.element().ready) {
+            if (inOrder.isEmpty() && finished) {
+                throw new IOException("the input is closed");
+            }
+            await();
+        }
+        notifyAll();
+        return inOrder.remove().block;
+    }
+
+    private synchronized void finish() {
+        finished = true;
         notifyAll();
     }
 
@@ -168,7 +190,7 @@ final class ReadAhead implements Closeable {
             wait();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
+            throw new InterruptedIOException("interrupted");
         }
     }
 }

@@ -1,9 +1,11 @@
 /**
- * The one line scanner behind both readers. Not part of the public API.
+ * The one reader of text behind both games. Not part of the public API.
  *
  * <pre>
- * stream -> BlockSource -> LineScanner -> LineBlock -> ReadAhead -> Lines -> CaseReader
- *           whole lines    any thread     packed bits  back in order  cursor   one per game
+ * stream -> BlockSource -> ReadAhead ------> Lines ------> Rows ---------> CaseReader
+ *           whole lines    blocks in order   the grammar   bits in place   one for each game
+ *                              |
+ *                            Scout: on other threads, does what it can of the same work ahead of time
  * </pre>
  */
 package dev.gridgames.text;

@@ -3,6 +3,7 @@ package dev.gridgames.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.Texts;
+import dev.gridgames.parity.Parity;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,8 +13,13 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,18 +68,21 @@ class MainTest {
         assertThat(result.err()).startsWith(file + ":1200001: found the stray character 'x'");
     }
 
-    @Test
-    void anAnswerIsSentBeforeMoreInputIsAwaited() {
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1 1\n", "1 1\n0\n", "# more\n", "1"})
+    void anAnswerIsSentBeforeMoreInputIsAwaited(String partOfNextCase) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        InputStream typed = new ByteArrayInputStream("1 1\n0\n0\n11\n".getBytes(StandardCharsets.UTF_8)) {
+        List<String> sentAtEachRead = new ArrayList<>();
+        byte[] text = ("1 1\n0\n0\n11\n" + partOfNextCase).getBytes(StandardCharsets.UTF_8);
+        InputStream typed = new ByteArrayInputStream(text) {
             @Override
             public synchronized int read(byte[] bytes, int from, int length) {
-                assertThat(out.size()).isEqualTo(available() == 0 ? 3 : 0);
+                sentAtEachRead.add(out.toString(StandardCharsets.UTF_8));
                 return super.read(bytes, from, length);
             }
         };
-        assertThat(Main.run(new Terminal(typed, out, System.err), "solve", "dots"))
-                .isZero();
+        Main.run(new Terminal(typed, out, new PrintStream(OutputStream.nullOutputStream())), "solve", "dots");
+        assertThat(sentAtEachRead).containsExactly("", "-1\n");
     }
 
     @ParameterizedTest
@@ -88,6 +97,11 @@ class MainTest {
                     generate dots --count 0                  | at least 1
                     solve                                    | GAME
                     solve dots no-such-file                  | no-such-file
+                    solve dots - -                           | only once
+                    generate dots --largest 9                | parity only
+                    generate parity --largest 0              | at least 1
+                    explain dots --case 0                    | at least 1
+                    explain dots --svg no-such-folder/a.svg  | no-such-folder
                     check dots - -                           | Only one
                     """)
     void badUsageGetsOneLine(String arguments, String hint) {
@@ -117,15 +131,62 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    -5/7   | <stdin>:2: case 2: wrong margin: found 7, expected 6
-                    -5/six | <stdin>:2: case 2: found something other than one whole number
-                    -5     | <stdin>:2: case 2: missing line
+                    -5/7   | <stdin>:2: case 2 (IN:9): wrong margin: found 7, expected 6
+                    -5/six | <stdin>:2: case 2 (IN:9): found something other than one whole number
                     -5/6/0 | <stdin>:3: extra line
                     """)
     void checkNamesTheCaseAndTheFault(String answers, String fault) {
         Result result = run(answers.replace('/', '\n'), "check", "dots", SAMPLES, "-");
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.out()).startsWith(fault).endsWith("Faults: 1.\n");
+        assertThat(result.out()).startsWith(fault.replace("IN", SAMPLES)).endsWith("Faults: 1.\n");
+    }
+
+    @Test
+    void checkCountsTheMissingAnswers() throws IOException {
+        Path answers = Files.writeString(folder.resolve("answers"), "-1\r".repeat(10));
+        assertThat(run("1 1\n0\n0\n11\n".repeat(1000), "check", "dots", "-", answers.toString()))
+                .isEqualTo(new Result(
+                        1,
+                        answers + ":11: case 11 (<stdin>:41): the answers end here, so 990 are missing\n"
+                                + "Cases: 1000. Faults: 1. Missing answers: 990.\n",
+                        ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"parity,2 2/1 0/0 1,No", "parity,2 3/7 0 4/2 2 0,yes +1 1 1 1 1 1 h 1", "dots,1 1/0/1/11,+1"})
+    void checkTakesAnswersAsPeopleTypeThem(String game, String input, String answer) throws IOException {
+        Path file = Files.writeString(folder.resolve("in"), input.replace('/', '\n'));
+        assertThat(run(answer, "check", game, file.toString(), "-").out()).endsWith("Every answer is right.\n");
+    }
+
+    @Test
+    void checkRefusesAnEndlessLineOfAnswers() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return '1';
+            }
+        };
+        Result result = run(endless, new ByteArrayOutputStream(), "check", "dots", SAMPLES, "-");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("<stdin>: line 1: found over 65,536 characters");
+    }
+
+    @Test
+    void largerNumbersKeepTheParities() {
+        String bits = run("", "generate", "parity", "--count", "3").out();
+        String coins =
+                run("", "generate", "parity", "--count", "3", "--largest", "22").out();
+        assertThat(coins).contains(" 22 ", " 21 ").doesNotContain("23");
+        assertThat(Texts.readAll(Parity.GAME, coins)).isEqualTo(Texts.readAll(Parity.GAME, bits));
+        assertThat(run("", "generate", "parity", "--count", "3", "--largest", "1")
+                        .out())
+                .isEqualTo(bits);
+    }
+
+    @Test
+    void printsItsVersion() {
+        assertThat(run("", "--version").out()).startsWith("gridgames ").hasLineCount(1);
     }
 
     @ParameterizedTest
@@ -143,37 +204,88 @@ class MainTest {
                 .contains("Case 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1 1\n0\n0\n11\n", "<svg xmlns='http://www.w3.org/2000/svg' width='9'></svg>"})
+    void explainReplacesNoFileOfTheUsers(String theirs) throws IOException {
+        Path file = Files.writeString(folder.resolve("theirs.svg"), theirs);
+        Result result = run("", "explain", "dots", "--svg", file.toString(), SAMPLES);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(file.toString());
+        assertThat(file).hasContent(theirs);
+    }
+
     @Test
-    void explainNeverDrawsOverItsInput() throws IOException {
-        Path file = Files.copy(Path.of(SAMPLES), folder.resolve("in"));
-        assertThat(run("", "explain", "dots", file.toString(), "--svg", file.toString())
-                        .status())
-                .isEqualTo(2);
-        assertThat(file).hasSameTextualContentAs(Path.of(SAMPLES));
+    void explainReplacesItsOwnPicture() {
+        Path svg = folder.resolve("out.svg");
+        run("", "explain", "dots", SAMPLES, "--svg", svg.toString());
+        Result again = run("", "explain", "dots", SAMPLES, "--svg", svg.toString(), "--case", "2");
+        assertThat(again.out()).startsWith("Case 2: ");
+        assertThat(svg).content().contains("Case 2").doesNotContain("Case 1");
+        assertThat(run("", "explain", "dots", SAMPLES, "--case", "3").err()).contains("ends with case 2");
+    }
+
+    @Test
+    void explainDrawsOnStandardOutput() {
+        assertThat(run("", "explain", "dots", SAMPLES, "--svg", "-").out())
+                .startsWith("<svg ")
+                .endsWith("</svg>\n");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPictureThatCannotBeWrittenIsNamed() {
+        assertThat(run("", "explain", "dots", SAMPLES, "--svg", "/dev/full").err())
+                .startsWith("gridgames: cannot write /dev/full: ");
     }
 
     @ParameterizedTest
     @CsvSource({"Broken pipe,0,0", "No space left on device,2,1"})
     void onlyAClosedPipeEndsQuietly(String failure, int status, int lines) {
-        OutputStream failing = new OutputStream() {
+        Result result =
+                run(InputStream.nullInputStream(), failing(failure), "generate", "dots", "--count", "1000000000000");
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.err()).hasLineCount(lines);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "solve dots IN,x,2",
+        "solve dots IN,1 1,2",
+        "explain dots IN,x,2",
+        "check dots IN -,x,2",
+        "check dots IN -,#,1"
+    })
+    void aClosedPipeHidesNoErrorAndNoVerdict(String command, String lastLine, int status) throws IOException {
+        Path input = Files.writeString(folder.resolve("in"), Texts.caseFile("dots-samples.in") + lastLine + "\n");
+        String[] arguments = Stream.of(command.split(" ", -1))
+                .map(word -> word.equals("IN") ? input.toString() : word)
+                .toArray(String[]::new);
+        Result result = run(stream("0\n0\n"), failing("Broken pipe"), arguments);
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.err()).hasLineCount(status - 1);
+    }
+
+    private static OutputStream failing(String message) {
+        return new OutputStream() {
             @Override
             public void write(int oneByte) throws IOException {
-                throw new IOException(failure);
+                throw new IOException(message);
             }
         };
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(
-                InputStream.nullInputStream(), failing, new PrintStream(err, true, StandardCharsets.UTF_8));
-        assertThat(Main.run(terminal, "generate", "dots", "--count", "1000000000000"))
-                .isEqualTo(status);
-        assertThat(err.toString(StandardCharsets.UTF_8).lines()).hasSize(lines);
+    }
+
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
     }
 
     private static Result run(String input, String... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        return run(stream(input), new ByteArrayOutputStream(), arguments);
+    }
+
+    private static Result run(InputStream in, OutputStream out, String... arguments) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         int status = Main.run(new Terminal(in, out, new PrintStream(err, true, StandardCharsets.UTF_8)), arguments);
-        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        String printed = out instanceof ByteArrayOutputStream bytes ? bytes.toString(StandardCharsets.UTF_8) : "";
+        return new Result(status, printed, err.toString(StandardCharsets.UTF_8));
     }
 }

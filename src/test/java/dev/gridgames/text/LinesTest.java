@@ -25,61 +25,50 @@ class LinesTest {
     private static final String NOISE = " ,;\t\r\n0129-.:/\u00e9";
 
     @Test
-    void everyBlockSizeGivesTheSameLines() throws IOException {
+    void everyBlockSizeGivesTheSameLines() {
         SplittableRandom random = new SplittableRandom(1);
         for (int round = 0; round < 60; round++) {
             String text = randomText(random, 6, false);
             List<String> expected = byRegularExpression(text);
             for (int blockBytes = 1; blockBytes <= 150; blockBytes++) {
-                assertThat(scan(stream(text), blockBytes, Integer.MAX_VALUE))
-                        .as(text)
-                        .isEqualTo(expected);
+                assertThat(scan(stream(text), blockBytes)).as(text).isEqualTo(expected);
             }
         }
     }
 
     @Test
-    void everySplitOfTheStreamGivesTheSameLines() throws IOException {
+    void everySplitOfTheStreamGivesTheSameLines() {
         byte[] text =
                 "\uFEFF\u68cb\u76d8\r\n# note\r\n2,3,,\r\n\r\n10, 2,33\r\n0110\r\n7".getBytes(StandardCharsets.UTF_8);
         for (int split = 0; split <= text.length; split++) {
             InputStream inTwo = new SequenceInputStream(
                     new ByteArrayInputStream(text, 0, split), new ByteArrayInputStream(text, split, text.length));
-            assertThat(scan(inTwo, 64, Integer.MAX_VALUE))
+            assertThat(scan(inTwo, 64))
                     .containsExactly("3 true false 01", "5 true false 001", "6 false true 0110", "7 false false 1");
         }
     }
 
     @Test
-    void mutatedLinesAreTakenOrRefusedAsTheGrammarSays() throws IOException {
+    void mutatedLinesAreTakenOrRefusedAsTheGrammarSays() {
         SplittableRandom random = new SplittableRandom(2);
         for (int round = 0; round < 20_000; round++) {
             String text = randomText(random, 3, true);
-            assertThat(scan(stream(text), random.nextInt(8, 400), Integer.MAX_VALUE))
-                    .as(text)
-                    .isEqualTo(byRegularExpression(text));
+            assertThat(scan(stream(text), random.nextInt(8, 400))).as(text).isEqualTo(byRegularExpression(text));
         }
     }
 
     @Test
-    void helperThreadsKeepTheOrderAndTheLineNumbers() throws IOException {
-        SplittableRandom random = new SplittableRandom(3);
-        for (int round = 0; round < 20; round++) {
-            String text = randomText(random, 2000, false) + "\n1,,2\n" + randomText(random, 200, false);
-            assertThat(scan(stream(text), 64 << round % 5, 0)).isEqualTo(byRegularExpression(text));
-        }
+    void aHeaderSurvivesMoreTrailingSeparatorsThanABlockHolds() {
+        Lines lines = new Lines(stream("12,500" + ",".repeat(500) + "\n"), "in", 32, 0);
+        assertThat(lines.next() && lines.isPair()).isTrue();
+        assertThat(List.of(lines.first, lines.second)).containsExactly(12, 500);
     }
 
     @Test
-    void paddedValuesAreNoPatternForTheNextLine() throws IOException {
-        assertThat(scan(stream("0, 1, 1\n0,1,1 1\n"), 64, 0)).containsExactly("1 true true 011", "in:2");
-    }
-
-    @Test
-    void aHeaderSurvivesMoreTrailingSeparatorsThanABlockHolds() throws IOException {
-        try (Lines lines = new Lines(stream("12,500" + ",".repeat(500) + "\n"), "in", 32, 0)) {
-            assertThat(lines.next() && lines.isPair()).isTrue();
-            assertThat(List.of(lines.firstOfPair(), lines.secondOfPair())).containsExactly(12, 500);
+    void theRestOfABadLineNeverPassesForALine() {
+        Lines lines = new Lines(stream("1,2 3 4\n5 6\n"), "in");
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThatThrownBy(lines::next).hasMessageStartingWith("in:1: found both");
         }
     }
 
@@ -96,7 +85,7 @@ class LinesTest {
                 return read();
             }
         };
-        assertThatThrownBy(() -> scan(new SequenceInputStream(stream("1 2\n".repeat(999)), failing), 64, 0))
+        assertThatThrownBy(() -> scan(new SequenceInputStream(stream("1 2\n".repeat(999)), failing), 64))
                 .isInstanceOf(UncheckedIOException.class)
                 .hasMessage("in: disk gone");
     }
@@ -146,15 +135,16 @@ class LinesTest {
         return found;
     }
 
-    private static List<String> scan(InputStream text, int blockBytes, int serialBytes) throws IOException {
+    private static List<String> scan(InputStream text, int blockBytes) {
         List<String> found = new ArrayList<>();
-        try (Lines lines = new Lines(text, "in", blockBytes, serialBytes)) {
+        Lines lines = new Lines(text, "in", blockBytes, Integer.MAX_VALUE);
+        try {
             while (lines.next()) {
                 StringBuilder bits = new StringBuilder();
                 for (int index = 0; index < lines.count(); index++) {
                     bits.append(lines.bitsFrom(index) & 1);
                 }
-                found.add(lines.number() + " " + lines.isSeparated() + " " + lines.isBinary() + " " + bits);
+                found.add(lines.cursor.line + " " + lines.isSeparated() + " " + lines.isBinary() + " " + bits);
             }
         } catch (InputException bad) {
             found.add(bad.getMessage().split(": ", 2)[0]);

@@ -1,0 +1,168 @@
+package dev.gridgames.text;
+
+import static dev.gridgames.text.Ascii.EACH_BYTE;
+import static dev.gridgames.text.Ascii.EACH_PAIR;
+import static dev.gridgames.text.Ascii.TOP_BITS;
+import static dev.gridgames.text.Ascii.isDigit;
+import static dev.gridgames.text.Ascii.isSeparator;
+import static dev.gridgames.text.Ascii.word;
+
+/**
+ * Takes the lines that are exactly what the reader expects next, in their plainest form. It judges nothing: at any
+ * other line it stops, and leaves that line to the grammar in {@link Lines}. A row has at most 64 values here.
+ */
+final class PlainLines {
+    /** More than a size needs, and too few to overflow. */
+    private static final int MAX_SIZE_DIGITS = 9;
+
+    /** The most that is read past a row's start: 64 digits, their separators, and a word of ending. */
+    static final int REACH = 2 * Long.SIZE + Long.BYTES;
+
+    private PlainLines() {}
+
+    /** Takes two numbers with one separator between them, and returns whether it did. */
+    static boolean header(Lines lines) {
+        Cursor cursor = lines.cursor;
+        byte[] text = cursor.text;
+        int start = cursor.at;
+        int at = start;
+        int first = 0;
+        for (; isDigit(text[at]); at++) {
+            first = 10 * first + text[at] - '0';
+        }
+        int gap = at++;
+        if (gap == start || gap - start > MAX_SIZE_DIGITS || !isSeparator(text[gap])) {
+            return false;
+        }
+        int second = 0;
+        for (; isDigit(text[at]); at++) {
+            second = 10 * second + text[at] - '0';
+        }
+        int ending = endingLength(text, at);
+        if (at == gap + 1 || at - gap - 1 > MAX_SIZE_DIGITS || ending == 0) {
+            return false;
+        }
+        lines.titleAllowed = false;
+        lines.first = first;
+        lines.second = second;
+        cursor.at = at + ending;
+        cursor.line++;
+        return true;
+    }
+
+    /**
+     * Takes rows of single digits that are laid out as the first one is. Their length is known, so no row waits for the
+     * end of the last to be found.
+     *
+     * <p>An xor with the expected text leaves each digit's value, and clears each separator. Adding a bias then sets the
+     * top bit of any byte that is too large: above 9 for a number, 1 for an edge, and 0 for a separator. One
+     * multiplication gathers the digits' lowest bits.
+     *
+     * <pre>
+     *  text       '1' ' ' '4' ' ' '7' ',' '2' ' '
+     *  expected   '0' ' ' '0' ' ' '0' ' ' '0' ' '
+     *  xor        01  00  04  00  07  0C  02  00     parities 1, 0, 1, 0
+     *  bias       76  7F  76  7F  76  7F  76  7F
+     *  sum        77  7F  7A  7F  7D  8B  78  7F     the comma sets a top bit, so this row is left to the grammar
+     * </pre>
+     *
+     * @return the rows taken, at most {@code most}
+     */
+    static int digitRows(Cursor cursor, boolean edges, int values, long[] rows, int start, int stride, int most) {
+        byte[] text = cursor.text;
+        int at = cursor.at;
+        int separator = text[at + 1];
+        boolean separated = values > 1 && (!edges || !isDigit(separator));
+        int body = separated ? 2 * values - 1 : values;
+        int endingLength = at + body < cursor.length ? endingLength(text, at + body) : 0;
+        if (endingLength == 0 || (separated && !isSeparator(separator))) {
+            return 0;
+        }
+        int period = body + endingLength;
+        long inLastWord = -1L >>> (-8 * body);
+        long digitBias = 0x7F - (edges ? 1 : 9);
+        long bias = separated ? (digitBias | 0x7F << 8) * EACH_PAIR : digitBias * EACH_BYTE;
+        long expected = separated ? Ascii.separatedZeros(separator) : Ascii.ZEROS;
+        long gather = separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES;
+        int perWord = separated ? 4 : 8;
+        long invert = edges ? -1L >>> -values : 0;
+        int row = start;
+        int end = start + most * stride;
+        int taken = 0;
+        // The zero byte after the block fits no row, so neither loop needs to look for the block's end.
+        if (period <= Long.BYTES) {
+            long line = (expected & inLastWord) | (word(text, at) & ~inLastWord);
+            long lineBias = (bias & inLastWord) | (~TOP_BITS & ~inLastWord);
+            long inLine = -1L >>> (-8 * period);
+            do {
+                long cells = (word(text, at) ^ line) & inLine;
+                if (((cells + lineBias | cells) & TOP_BITS) != 0) {
+                    break;
+                }
+                rows[row] = ((cells & EACH_BYTE) * gather) >>> -perWord ^ invert;
+                at += period;
+                taken++;
+            } while ((row += stride) != end);
+        } else {
+            long ending = word(text, at + body);
+            long inEnding = -1L >>> (-8 * endingLength);
+            int lastWord = (body - 1) & -Long.BYTES;
+            do {
+                long cells = (word(text, at + lastWord) ^ expected) & inLastWord;
+                long sums = cells + bias | cells;
+                long bits = ((cells & EACH_BYTE) * gather) >>> -perWord;
+                for (int next = at + lastWord; next != at; ) {
+                    next -= Long.BYTES;
+                    cells = word(text, next) ^ expected;
+                    sums |= cells + bias | cells;
+                    bits = bits << perWord | ((cells & EACH_BYTE) * gather) >>> -perWord;
+                }
+                if (((sums & TOP_BITS) | ((word(text, at + body) ^ ending) & inEnding)) != 0) {
+                    break;
+                }
+                rows[row] = bits ^ invert;
+                at += period;
+                taken++;
+            } while ((row += stride) != end);
+        }
+        cursor.at = at;
+        cursor.line += taken;
+        return taken;
+    }
+
+    /** Takes rows of longer numbers, separated as the grammar's latest line was, that the packer is sure of. */
+    static int numberRows(Lines lines, int values, long[] rows, int start, int stride, int most) {
+        Cursor cursor = lines.cursor;
+        LinePacker packer = lines.packer;
+        byte[] text = cursor.text;
+        int at = cursor.at;
+        int taken = 0;
+        for (; taken != most && isDigit(text[at]); taken++) {
+            packer.begin(cursor.length - at);
+            int stop = packer.numbers(text, at, lines.separator);
+            int ending = endingLength(text, stop);
+            if (ending == 0 || packer.count() != values) {
+                break;
+            }
+            packer.end();
+            rows[start + taken * stride] = packer.word(0);
+            at = stop + ending;
+        }
+        cursor.at = at;
+        cursor.line += taken;
+        return taken;
+    }
+
+    /** Returns the length of a line's ending, with its trailing separators, or 0 if none ends within a word. */
+    private static int endingLength(byte[] text, int from) {
+        if (text[from] == '\n') {
+            return 1;
+        }
+        int at = from;
+        while (at < from + Long.BYTES - 2 && isSeparator(text[at])) {
+            at++;
+        }
+        at += text[at] == '\r' ? 1 : 0;
+        return text[at] == '\n' ? at + 1 - from : 0;
+    }
+}
