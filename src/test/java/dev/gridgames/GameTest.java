@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
+import dev.gridgames.dots.DotsFamily;
 import dev.gridgames.parity.Grid;
 import dev.gridgames.parity.Parity;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -41,8 +43,12 @@ class GameTest {
     /** Saved runs compare only while the workloads stay the same, on every JDK. */
     @Test
     void aSeedAlwaysGivesTheSameBytes() {
-        assertThat(everyFamily(Dots.GAME).hashCode()).isEqualTo(-1023870762);
-        assertThat(everyFamily(Parity.GAME).hashCode()).isEqualTo(142170940);
+        List<Family<Board>> dots = Dots.GAME.families();
+        int endgames = dots.indexOf(DotsFamily.MIDGAME);
+        assertThat(text(Dots.GAME, dots.subList(0, endgames)).hashCode()).isEqualTo(-1023870762);
+        assertThat(text(Dots.GAME, dots.subList(endgames, dots.size())).hashCode())
+                .isEqualTo(1949395392);
+        assertThat(text(Parity.GAME, Parity.GAME.families()).hashCode()).isEqualTo(142170940);
     }
 
     @Test
@@ -50,8 +56,8 @@ class GameTest {
         assertThat(Picture.caption("a<b&c").svg()).contains("a&lt;b&amp;c");
     }
 
-    private static <P extends Position> String everyFamily(Game<P, ?> game) {
-        return game.families().stream()
+    private static <P extends Position> String text(Game<P, ?> game, List<Family<P>> families) {
+        return families.stream()
                 .flatMap(family -> family.positions(11, 70, 5).limit(2))
                 .map(position -> Texts.write(game, position))
                 .collect(Collectors.joining());

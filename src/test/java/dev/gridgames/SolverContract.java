@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -24,7 +26,7 @@ public abstract class SolverContract<P extends Position, A> {
         this.game = game;
     }
 
-    /** Returns the first word of the right answer, by a plainer method than the default solver's. */
+    /** Returns the first word of the right answer, by a method that shares no code with the default solver. */
     protected abstract String expected(P position);
 
     /** Checks whatever an answer holds beyond its first word. */
@@ -98,20 +100,22 @@ public abstract class SolverContract<P extends Position, A> {
                             .hasMessage(refusal.get())
                             .hasMessageMatching("found .*, expected .*");
                 } else {
-                    assertThat(game.check(position, game.format(solver.solve(position))))
-                            .isEmpty();
+                    assertAnswers(solver, position, secondOpinion(solver, position));
                 }
             }
         });
     }
 
+    /** Holds every solver to {@link #expected}. A solver that takes none of the positions fails. */
     protected final Stream<DynamicTest> agreesOn(List<P> positions) {
-        List<String> answers = positions.stream().map(this::expected).toList();
+        Map<P, String> answers = new HashMap<>();
         return forEachSolver(solver -> {
-            for (int index = 0; index < positions.size(); index++) {
-                if (isQuick(solver, positions.get(index))) {
-                    assertAnswers(solver, positions.get(index), answers.get(index));
-                }
+            List<P> taken = positions.stream()
+                    .filter(position -> isQuick(solver, position))
+                    .toList();
+            assertThat(taken).as("the positions that " + solver.id() + " takes").isNotEmpty();
+            for (P position : taken) {
+                assertAnswers(solver, position, answers.computeIfAbsent(position, this::expected));
             }
         });
     }
@@ -122,10 +126,24 @@ public abstract class SolverContract<P extends Position, A> {
 
     private void assertAnswers(NamedSolver<P, A> solver, P position, String expected) {
         A answer = solver.solve(position);
-        assertThat(game.format(answer).split(" ", 2)[0])
+        assertThat(firstWord(answer))
                 .as(() -> solver.id() + " on\n" + Texts.write(game, position))
                 .isEqualTo(expected);
         replay(position, answer);
+    }
+
+    /** Past the reach of {@link #expected}, the plainest other solver that takes a position answers for it. */
+    private String secondOpinion(NamedSolver<P, A> doubted, P position) {
+        return game.solvers().stream()
+                .filter(other ->
+                        !other.equals(doubted) && other.refusal(position).isEmpty())
+                .findFirst()
+                .map(other -> firstWord(other.solve(position)))
+                .orElseThrow(() -> new AssertionError("only " + doubted.id() + " takes " + position));
+    }
+
+    private String firstWord(A answer) {
+        return game.format(answer).split(" ", 2)[0];
     }
 
     private Stream<P> sample(int rows, int columns) {

@@ -2,7 +2,9 @@ package dev.gridgames.dots;
 
 import dev.gridgames.Position;
 import dev.gridgames.bits.Bits;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** An immutable Dots and Boxes position, endgame or not. */
@@ -104,6 +106,41 @@ public final class Board implements Position {
             count += Long.bitCount(word);
         }
         return count;
+    }
+
+    /** Returns each undrawn edge under its {@link #usualName}: horizontal edges, then vertical ones, row by row. */
+    public List<Edge> undrawn() {
+        List<Edge> edges = new ArrayList<>();
+        for (int word = 0; word < words.length; word++) {
+            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                int dotColumn = word % stride * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                edges.add(edgeFrom(word % verticals / stride, dotColumn, word < verticals));
+            }
+        }
+        return edges;
+    }
+
+    /** Names an edge as the top or the left of a box. Only on the far borders is it a bottom or a right. */
+    public Edge usualName(Edge edge) {
+        return edgeFrom(edge.dotRow(), edge.dotColumn(), edge.isHorizontal());
+    }
+
+    /** Returns how many sides of a box are undrawn. */
+    public int undrawnSides(int row, int column) {
+        int undrawn = 0;
+        for (Side side : Side.values()) {
+            undrawn += isDrawn(new Edge(row, column, side)) ? 0 : 1;
+        }
+        return undrawn;
+    }
+
+    private Edge edgeFrom(int dotRow, int dotColumn, boolean horizontal) {
+        if (dotRow == rows) {
+            return new Edge(rows, dotColumn + 1, Side.BOTTOM);
+        }
+        return dotColumn == columns
+                ? new Edge(dotRow + 1, columns, Side.RIGHT)
+                : new Edge(dotRow + 1, dotColumn + 1, horizontal ? Side.TOP : Side.LEFT);
     }
 
     /** Returns 64 edges of one row; a set bit is an undrawn edge. For solvers that read whole words. */

@@ -8,6 +8,8 @@ import java.util.random.RandomGenerator;
  * when no 2x2 block of dots is a checkerboard.
  */
 final class Colouring {
+    private static final int SPECKS_AT_ONCE = 256;
+
     final int rows;
     final int columns;
     private final int stride;
@@ -20,16 +22,17 @@ final class Colouring {
         this.words = new long[(rows + 1) * stride + 1];
     }
 
-    void mostStates() {
+    Colouring mostStates() {
         for (int row = 0; row <= rows; row += 2) {
             for (int column = 0; column <= columns; column += 2) {
                 paint(row, column, 1, 1);
             }
         }
+        return this;
     }
 
     /** Scatters islands that do not touch: bars on the border make long chains, and specks inside make small loops. */
-    void contested(RandomGenerator random) {
+    Colouring contested(RandomGenerator random) {
         for (int tries = 2 * (rows + columns); tries > 0; tries--) {
             int length = random.nextInt(2, 5);
             if (random.nextBoolean()) {
@@ -38,14 +41,14 @@ final class Colouring {
                 tryIsland(random.nextInt(rows + 1), random.nextInt(2) * columns, length, 1, true);
             }
         }
-        for (int tries = rows * columns / 2; tries > 0; tries--) {
-            int shape = random.nextInt(4);
-            tryIsland(random.nextInt(rows), random.nextInt(columns), shape == 0 ? 2 : 1, shape == 1 ? 2 : 1, false);
+        for (int tries = rows * columns / 2; tries > 0; tries -= SPECKS_AT_ONCE) {
+            trySpecks(Math.min(tries, SPECKS_AT_ONCE), random);
         }
+        return this;
     }
 
     /** Splits every other row into a bar from the left border, a chain, and an island, a loop. */
-    void manyLengths(RandomGenerator random) {
+    Colouring manyLengths(RandomGenerator random) {
         int splits = Math.max(1, columns - 2);
         int split = random.nextInt(splits);
         for (int row = 1; row < rows; row += 2) {
@@ -53,10 +56,11 @@ final class Colouring {
             paint(row, split + 2, 1, Math.max(0, columns - split - 2));
             split = (split + 1) % splits;
         }
+        return this;
     }
 
     /** A comb, with its spine on any of the four borders. */
-    void snake(RandomGenerator random) {
+    Colouring snake(RandomGenerator random) {
         int far = random.nextInt(2);
         if (random.nextBoolean()) {
             paint(0, far * columns, rows + 1, 1);
@@ -69,9 +73,10 @@ final class Colouring {
                 paint(1, column, rows - 1, 1);
             }
         }
+        return this;
     }
 
-    void nested(RandomGenerator random) {
+    Colouring nested(RandomGenerator random) {
         int top = 1 + random.nextInt(2);
         int left = 1 + random.nextInt(2);
         int bottom = rows - 1 - random.nextInt(2);
@@ -84,9 +89,10 @@ final class Colouring {
                 }
             }
         }
+        return this;
     }
 
-    void random(RandomGenerator random) {
+    Colouring random(RandomGenerator random) {
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
                 boolean painted = random.nextBoolean();
@@ -101,6 +107,7 @@ final class Colouring {
                 }
             }
         }
+        return this;
     }
 
     Board toBoard() {
@@ -114,6 +121,33 @@ final class Colouring {
             }
         }
         return new Board(rows, columns, edges);
+    }
+
+    /**
+     * On a large board each speck misses the cache. So a loop with no branch, whose loads overlap, first drops the
+     * specks that have a painted dot near. Paint never comes off, so those would have failed in their turn.
+     */
+    private void trySpecks(int count, RandomGenerator random) {
+        int[] shapes = new int[count];
+        int[] tops = new int[count];
+        int[] lefts = new int[count];
+        for (int speck = 0; speck < count; speck++) {
+            shapes[speck] = random.nextInt(4);
+            tops[speck] = random.nextInt(rows);
+            lefts[speck] = random.nextInt(columns);
+        }
+        long[] near = new long[count];
+        for (int speck = 0; speck < count; speck++) {
+            int word = tops[speck] * stride + (lefts[speck] >>> 6);
+            long around = words[Math.max(word - stride, 0)] | words[word] | words[word + stride];
+            long dot = 1L << lefts[speck];
+            near[speck] = around & (dot | (dot << 1) | (dot >>> 1));
+        }
+        for (int speck = 0; speck < count; speck++) {
+            if (near[speck] == 0) {
+                tryIsland(tops[speck], lefts[speck], shapes[speck] == 0 ? 2 : 1, shapes[speck] == 1 ? 2 : 1, false);
+            }
+        }
     }
 
     private void tryIsland(int top, int left, int height, int width, boolean onBorder) {

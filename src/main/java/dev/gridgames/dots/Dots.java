@@ -3,8 +3,10 @@ package dev.gridgames.dots;
 import dev.gridgames.Cases;
 import dev.gridgames.Family;
 import dev.gridgames.Game;
+import dev.gridgames.Limits;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.bits.Bits;
+import dev.gridgames.dots.search.AlphaBeta;
 import dev.gridgames.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,12 +17,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Dots and Boxes endgames. The answer is the margin: the mover's boxes to come, less the opponent's. */
+/** Dots and Boxes. The answer is the margin: the mover's boxes to come, less the opponent's. */
 public final class Dots implements Game<Board, Integer> {
-    /** The game. */
-    public static final Dots GAME = new Dots();
+    /** The game, under the {@linkplain Limits#DEFAULT default limits}. */
+    public static final Dots GAME = new Dots(Limits.DEFAULT);
 
-    private Dots() {}
+    private final AlphaBeta search;
+    private final List<NamedSolver<Board, Integer>> solvers;
+
+    private Dots(Limits limits) {
+        search = new AlphaBeta(limits);
+        solvers = DotsSolver.within(limits);
+    }
+
+    /** Returns the game with other limits on every search, whether by its own methods or by its solvers. */
+    public Dots within(Limits limits) {
+        return new Dots(limits);
+    }
 
     @Override
     public String id() {
@@ -29,12 +42,19 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public List<NamedSolver<Board, Integer>> solvers() {
-        return List.of(DotsSolver.values());
+        return solvers;
     }
 
+    /** Returns the solver that {@link #solve} uses for endgames. */
     @Override
     public NamedSolver<Board, Integer> defaultSolver() {
         return DotsSolver.CLOSED_FORM;
+    }
+
+    /** Solves an endgame by the closed form, and any other board as {@code alpha-beta} does. */
+    @Override
+    public Integer solve(Board board) {
+        return search.solve(board);
     }
 
     @Override
@@ -78,10 +98,19 @@ public final class Dots implements Game<Board, Integer> {
     /**
      * Returns an edge that keeps the margin, or nothing if every edge is drawn.
      *
-     * @throws dev.gridgames.RefusedException if the board is no endgame and is beyond {@code exhaustive}
+     * @throws dev.gridgames.RefusedException if the board is far out of the search's reach
      */
     public Optional<Edge> bestEdge(Board board) {
-        return Endgame.holds(board) ? explain(board).bestEdge() : new EdgeMinimax().bestEdge(board);
+        return analyse(board).bestEdge();
+    }
+
+    /**
+     * Starts an analysis: the margin, the best edge and the margin of every edge, under one time limit.
+     *
+     * @throws dev.gridgames.RefusedException if the board is far out of the search's reach
+     */
+    public Analysis analyse(Board board) {
+        return search.analyse(board);
     }
 
     /**
@@ -95,9 +124,7 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public Optional<String> check(Board board, String answer) {
-        boolean onlyRulesApply =
-                !Endgame.holds(board) && DotsSolver.EXHAUSTIVE.refusal(board).isEmpty();
-        int margin = onlyRulesApply ? DotsSolver.EXHAUSTIVE.solve(board) : solve(board);
+        int margin = solve(board);
         try {
             int claimed = Integer.parseInt(answer.strip());
             return claimed == margin
@@ -110,6 +137,6 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public DotsExplanation explain(Board board) {
-        return new DotsExplanation(board);
+        return new DotsExplanation(board, analyse(board));
     }
 }

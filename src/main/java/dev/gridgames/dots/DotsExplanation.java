@@ -2,23 +2,20 @@ package dev.gridgames.dots;
 
 import dev.gridgames.Explanation;
 import dev.gridgames.Picture;
-import dev.gridgames.dots.endgame.Census;
-import dev.gridgames.dots.endgame.ClosedForm;
-import dev.gridgames.dots.endgame.Lengths;
 import dev.gridgames.dots.explain.BoardDrawing;
 import dev.gridgames.dots.explain.BoardText;
-import dev.gridgames.dots.explain.Lettering;
-import dev.gridgames.dots.explain.Tracer;
-import java.util.ArrayList;
+import dev.gridgames.dots.explain.EndgamePlay;
+import dev.gridgames.dots.explain.Findings;
+import dev.gridgames.dots.search.AlphaBeta;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Best play in an endgame. Components are lettered from A: chains, then loops, each shortest first. */
+/** Best play on any board. An endgame's components are lettered from A: chains, then loops, each shortest first. */
 public final class DotsExplanation implements Explanation {
     private final Board board;
-    private final Census census;
-    private final Components components;
+    private final int margin;
+    private final Analysis analysis;
 
     /**
      * One distinct choice for the player to move.
@@ -45,114 +42,63 @@ public final class DotsExplanation implements Explanation {
         }
     }
 
-    DotsExplanation(Board board) {
+    DotsExplanation(Board board, Analysis analysis) {
         this.board = board;
-        this.census = Census.of(board);
-        this.components = Components.of(board);
+        this.margin = analysis.margin();
+        // Whatever needs a search is done now, so that a time-out comes from one call and the table can be let go.
+        this.analysis = AlphaBeta.hasJunction(board) ? Findings.of(analysis) : analysis;
     }
 
     /** Returns the margin of the player to move. */
     public int margin() {
-        return ClosedForm.margin(census);
+        return margin;
     }
 
-    /** Returns the margin of each distinct opening: chains, then loops, each shortest first. */
-    public List<Opening> openings() {
-        List<Opening> openings = new ArrayList<>();
-        for (boolean loop : new boolean[] {false, true}) {
-            Lengths lengths = loop ? components.loops() : components.chains();
-            for (int group = 0; group < lengths.groups(); group++) {
-                Component component = new Component(loop, lengths.length(group));
-                openings.add(new Opening(component, lengths.count(group), marginForOpening(component, census)));
-            }
-        }
-        return openings;
-    }
-
-    /** Returns the edge that opens the first of the {@link #turns}, or nothing if every edge is drawn. */
+    /** Returns an edge that keeps the margin, if any is undrawn. In an endgame it opens the first of the turns. */
     public Optional<Edge> bestEdge() {
-        if (census.boxes() == 0) {
-            return Optional.empty();
-        }
-        Component best = new BestPlay().next().component();
-        return new Tracer(board, box -> {})
-                .find(trace -> trace.component().equals(best))
-                .map(Tracer.Trace::opening);
+        return analysis.bestEdge();
     }
 
-    /** Returns best play to the end of the game, worked out as it is read. The gains add up to the margin. */
+    /** Returns the margin of each undrawn edge, in the order of the input. */
+    public List<Analysis.EdgeMargin> edges() {
+        return analysis.edges();
+    }
+
+    /** Returns best play to the end of the game, an edge at a time. The gains add up to the margin. */
+    public Stream<Analysis.Move> line() {
+        return analysis.line();
+    }
+
+    /**
+     * Returns the margin of each distinct opening of an endgame: chains, then loops, each shortest first.
+     *
+     * @throws dev.gridgames.RefusedException if the board is no endgame
+     */
+    public List<Opening> openings() {
+        return new EndgamePlay(board).openings();
+    }
+
+    /**
+     * Returns an endgame's best play, a component at a time, worked out as it is read. The gains add up to the margin.
+     *
+     * @throws dev.gridgames.RefusedException if the board is no endgame
+     */
     public Stream<Turn> turns() {
-        BestPlay play = new BestPlay();
-        return census.boxes() == 0
-                ? Stream.empty()
-                : Stream.iterate(play.next(), previous -> play.next()).limit((long) census.chains() + census.loops());
+        return new EndgamePlay(board).turns();
     }
 
     @Override
     public String text() {
-        return new BoardText(board, this).whole();
+        return new BoardText(board, analysis).whole();
     }
 
     @Override
     public Picture picture() {
-        Picture caption = Picture.caption(new BoardText(board, this).summary());
-        return BoardDrawing.fits(board)
-                ? Picture.stack(List.of(new BoardDrawing(board).lettered(bestEdge()), caption))
-                : Picture.stack(List.of(caption, Picture.caption("The board is too large to draw.")));
-    }
-
-    private static int marginForOpening(Component component, Census census) {
-        return component.payoff(ClosedForm.margin(census.without(component)));
-    }
-
-    /** The components of one kind that are still to be played, shortest first. */
-    private static final class Queue {
-        private final Lengths lengths;
-        private final boolean loop;
-        private int group;
-        private int goneFromGroup;
-        private int letter;
-
-        Queue(Lengths lengths, boolean loop, int firstLetter) {
-            this.lengths = lengths;
-            this.loop = loop;
-            this.letter = firstLetter;
-        }
-
-        Component shortest() {
-            return new Component(loop, lengths.length(group));
-        }
-
-        int marginIn(Census census) {
-            return group == lengths.groups() ? Integer.MIN_VALUE : marginForOpening(shortest(), census);
-        }
-
-        /** Drops the shortest, and returns its label. */
-        String remove() {
-            if (++goneFromGroup == lengths.count(group)) {
-                group++;
-                goneFromGroup = 0;
-            }
-            return Lettering.label(letter++);
-        }
-    }
-
-    private final class BestPlay {
-        private final Queue chains = new Queue(components.chains(), false, 0);
-        private final Queue loops = new Queue(components.loops(), true, census.chains());
-        private Census left = census;
-        private boolean firstPlayerOpens = true;
-
-        Turn next() {
-            Queue best = chains.marginIn(left) >= loops.marginIn(left) ? chains : loops;
-            Component component = best.shortest();
-            left = left.without(component);
-            int rest = ClosedForm.margin(left);
-            boolean keepsControl = component.payoff(rest) < Payoff.allTaken(component.length(), rest);
-            int sacrifice = component.loop() ? Payoff.LOOP_SACRIFICE : Payoff.CHAIN_SACRIFICE;
-            Turn turn = new Turn(best.remove(), component, firstPlayerOpens, keepsControl ? sacrifice : 0);
-            firstPlayerOpens ^= !keepsControl;
-            return turn;
-        }
+        BoardText text = new BoardText(board, analysis);
+        Picture summary = Picture.caption(text.summary());
+        return Picture.stack(
+                BoardDrawing.fits(board)
+                        ? List.of(summary, BoardDrawing.annotated(board, analysis), Picture.caption(text.play()))
+                        : List.of(summary, Picture.caption("The board is too large to draw.")));
     }
 }

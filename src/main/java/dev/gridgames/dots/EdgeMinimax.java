@@ -2,9 +2,7 @@ package dev.gridgames.dots;
 
 import dev.gridgames.RefusedException;
 import dev.gridgames.Solver;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Minimax over single edges, knowing only the rules, so it takes any position. The margin depends only on which edges
@@ -31,19 +29,6 @@ final class EdgeMinimax implements Solver<Board, Integer> {
                 "minimax over edges, knowing only the rules", "O(2^edges x edges)", "any board of 26 undrawn edges");
     }
 
-    /** Returns an edge that keeps the margin, unless the game is over. */
-    Optional<Edge> bestEdge(Board board) {
-        admit(board);
-        Table table = new Table(board);
-        int all = table.margins.length - 1;
-        for (int edge = 0; edge < table.edges.size(); edge++) {
-            if (table.afterDrawing(edge, all) == table.margins[all]) {
-                return Optional.of(table.edges.get(edge));
-            }
-        }
-        return Optional.empty();
-    }
-
     private static final class Table {
         /** Stands for the box beyond the border: an edge that is never drawn keeps it from being completed. */
         private static final int NEVER_DRAWN = 1 << MAX_EDGES;
@@ -56,7 +41,7 @@ final class EdgeMinimax implements Solver<Board, Integer> {
         private final int[] farBox;
 
         Table(Board board) {
-            edges = undrawnEdges(board);
+            edges = board.undrawn();
             nearBox = new int[edges.size()];
             farBox = new int[edges.size()];
             for (int index = 0; index < edges.size(); index++) {
@@ -97,28 +82,6 @@ final class EdgeMinimax implements Solver<Board, Integer> {
                 mask |= near || far ? 1 << index : 0;
             }
             return mask;
-        }
-
-        private static List<Edge> undrawnEdges(Board board) {
-            List<Edge> edges = new ArrayList<>();
-            for (int word = 0; word < board.words.length; word++) {
-                for (long bits = board.words[word]; bits != 0; bits &= bits - 1) {
-                    int row = word % board.verticals / board.stride + 1;
-                    int column = word % board.stride * 64 + Long.numberOfTrailingZeros(bits) + 1;
-                    if (word < board.verticals) {
-                        edges.add(
-                                row <= board.rows()
-                                        ? new Edge(row, column, Side.TOP)
-                                        : new Edge(row - 1, column, Side.BOTTOM));
-                    } else {
-                        edges.add(
-                                column <= board.columns()
-                                        ? new Edge(row, column, Side.LEFT)
-                                        : new Edge(row, column - 1, Side.RIGHT));
-                    }
-                }
-            }
-            return edges;
         }
     }
 }

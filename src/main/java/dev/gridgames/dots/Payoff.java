@@ -11,20 +11,28 @@ public final class Payoff {
 
     private Payoff() {}
 
+    /** Returns the margin for opening a chain. */
     public static int chain(int length, int rest) {
         return length <= CHAIN_SACRIFICE ? allTaken(length, rest) : withChoice(length, CHAIN_SACRIFICE, rest);
     }
 
+    /** Returns the margin for opening a loop. */
     public static int loop(int length, int rest) {
         return withChoice(length, LOOP_SACRIFICE, rest);
     }
 
+    /** The opponent takes every box, and moves next. */
     public static int allTaken(int length, int rest) {
         return -length - rest;
     }
 
+    /** The opponent takes all but {@code sacrifice} of the boxes, and the mover takes those and moves again. */
+    public static int handedBack(int length, int sacrifice, int rest) {
+        return rest + 2 * sacrifice - length;
+    }
+
     /** The opponent is offered {@code length} boxes, and may hand the last {@code sacrifice} of them back. */
     public static int withChoice(int length, int sacrifice, int rest) {
-        return Math.min(allTaken(length, rest), rest + 2 * sacrifice - length);
+        return Math.min(allTaken(length, rest), handedBack(length, sacrifice, rest));
     }
 }

@@ -1,2 +1,2 @@
-/** Dots and Boxes endgames. Start from {@link dev.gridgames.dots.Dots#GAME}. */
+/** Dots and Boxes. Start from {@link dev.gridgames.dots.Dots#GAME}. */
 package dev.gridgames.dots;

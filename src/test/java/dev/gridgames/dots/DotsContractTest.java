@@ -22,12 +22,13 @@ class DotsContractTest extends SolverContract<Board, Integer> {
 
     @Override
     protected String expected(Board board) {
-        return Integer.toString(Endgames.margin(board));
+        return Integer.toString(Endgame.holds(board) ? Endgames.margin(board) : DotsSolver.EXHAUSTIVE.solve(board));
     }
 
     @Override
     protected boolean isQuick(NamedSolver<Board, Integer> solver, Board board) {
-        return super.isQuick(solver, board) && (!solver.equals(DotsSolver.EXHAUSTIVE) || board.undrawnEdges() <= 18);
+        boolean takesEveryEdge = solver.equals(DotsSolver.EXHAUSTIVE) || !Endgame.holds(board);
+        return super.isQuick(solver, board) && (!takesEveryEdge || board.undrawnEdges() <= 18);
     }
 
     @TestFactory

@@ -46,14 +46,16 @@ class DotsExplanationTest {
                 Margin: -5 for the player to move (first).
                 Best edge: the top edge of the box at row 1, column 3.
 
-                  +   +   +***+
-                  | B   B | A
-                  +---+---+---+
-                  | C   C   C
-                  +   +---+---+
-                  | C   C   C |
-                  +---+---+   +
-                  (* marks the best edge)
+                          1     2     3
+                       + -7  + -7  + -5* +
+                  1    |  B -7  B  |  A -5*
+                       +-----+-----+-----+
+                  2    |  C -7  C -7  C -7
+                       + -7  +-----+-----+
+                  3    |  C -7  C -7  C  |
+                       +-----+-----+ -7  +
+                  A number on an edge is the margin for drawing it, and * marks the best.
+                  A letter names a chain or a loop.
 
                 Margin of each opening:
                   A        1-chain        -5  best
@@ -65,6 +67,15 @@ class DotsExplanationTest {
                      1  second opens B (2-chain); first takes 2 and must open next
                     -5  first opens C (6-chain); second takes 6 and the game ends
                 """);
+    }
+
+    @Test
+    void aParallelStreamGivesTheSameList() {
+        DotsExplanation endgame = Dots.GAME.explain(DotsFamily.RANDOM.generate(200, 200, new SplittableRandom(1)));
+        assertThat(endgame.turns().parallel().toList())
+                .isEqualTo(endgame.turns().toList());
+        DotsExplanation small = Dots.GAME.explain(DotsFamily.RANDOM.generate(9, 9, new SplittableRandom(1)));
+        assertThat(small.line().parallel().toList()).isEqualTo(small.line().toList());
     }
 
     @Test

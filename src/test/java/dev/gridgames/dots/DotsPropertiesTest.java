@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridgames.Texts;
 import dev.gridgames.dots.endgame.Census;
 import dev.gridgames.dots.explain.Lettering;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -21,7 +22,7 @@ class DotsPropertiesTest {
         Arbitrary<Integer> widths = Arbitraries.oneOf(
                 Arbitraries.integers().between(1, 24), Arbitraries.of(63, 64, 65, 66, 127, 128, 129, 193, 300));
         return Combinators.combine(
-                        Arbitraries.of(DotsFamily.class),
+                        Arbitraries.of(EnumSet.complementOf(EnumSet.of(DotsFamily.MIDGAME, DotsFamily.EMPTY))),
                         Arbitraries.integers().between(1, 14),
                         widths,
                         Arbitraries.longs())

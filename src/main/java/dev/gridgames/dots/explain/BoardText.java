@@ -1,108 +1,113 @@
 package dev.gridgames.dots.explain;
 
+import dev.gridgames.dots.Analysis;
+import dev.gridgames.dots.Analysis.Move;
 import dev.gridgames.dots.Board;
-import dev.gridgames.dots.DotsExplanation;
 import dev.gridgames.dots.DotsExplanation.Opening;
 import dev.gridgames.dots.DotsExplanation.Turn;
 import dev.gridgames.dots.Edge;
+import dev.gridgames.dots.Endgame;
 import dev.gridgames.dots.Payoff;
-import dev.gridgames.dots.Side;
 import dev.gridgames.dots.endgame.Census;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Words a {@link DotsExplanation}. */
+/** Words an {@link Analysis}. An endgame is told by whole chains and loops, and any other board edge by edge. */
 public final class BoardText {
     private static final int MAX_SIDE_DRAWN = 30;
     private static final int MAX_LISTED = 40;
+    private static final int MAX_MOVES_LISTED = 60;
 
     private final Board board;
-    private final Census census;
-    private final DotsExplanation explanation;
+    private final Analysis analysis;
     private final Optional<Edge> bestEdge;
-    private final StringBuilder text = new StringBuilder();
+    private final @Nullable EndgamePlay endgame;
 
-    public BoardText(Board board, DotsExplanation explanation) {
+    public BoardText(Board board, Analysis analysis) {
         this.board = board;
-        this.census = Census.of(board);
-        this.explanation = explanation;
-        this.bestEdge = explanation.bestEdge();
+        this.analysis = analysis;
+        this.bestEdge = analysis.bestEdge();
+        this.endgame = Endgame.holds(board) ? new EndgamePlay(board) : null;
     }
 
     public String summary() {
         return String.format(
                 Locale.ROOT,
-                "%dx%d board. Boxes left: %,d. Chains: %,d. Loops: %,d.\nMargin: %d for the player to move (first).\n%s\n",
+                "%dx%d board. %s\nMargin: %d for the player to move (first).\n%s\n",
                 board.rows(),
                 board.columns(),
-                census.boxes(),
-                census.chains(),
-                census.loops(),
-                explanation.margin(),
+                endgame == null
+                        ? String.format(Locale.ROOT, "Undrawn edges: %,d.", board.undrawnEdges())
+                        : counts(endgame.census()),
+                analysis.margin(),
                 bestEdge.map(edge -> "Best edge: " + edge + ".").orElse("Every edge is drawn."));
     }
 
     public String whole() {
-        text.append(summary());
+        StringBuilder text = new StringBuilder(summary());
         if (Math.max(board.rows(), board.columns()) <= MAX_SIDE_DRAWN) {
-            drawBoard();
+            text.append('\n').append(new BoardDiagram(board, analysis).text());
         }
-        if (bestEdge.isPresent()) {
-            listOpenings();
-            listTurns();
+        if (endgame != null && bestEdge.isPresent()) {
+            listOpenings(endgame, text);
+        }
+        String play = play();
+        return text + (play.isEmpty() ? "" : "\n" + play);
+    }
+
+    /** Returns a line of best play. Each single move takes a pass over the board, so a large board shows none. */
+    public String play() {
+        StringBuilder text = new StringBuilder();
+        if (endgame != null && bestEdge.isPresent()) {
+            listTurns(endgame, text);
+        } else if (bestEdge.isPresent() && BoardDrawing.fits(board)) {
+            listMoves(text);
         }
         return text.toString();
     }
 
-    private void drawBoard() {
-        String[] labels = new String[board.rows() * board.columns()];
-        Arrays.fill(labels, "");
-        List<Lettering.Placed> components = Lettering.of(board);
-        for (int index = 0; index < components.size(); index++) {
-            for (int box : components.get(index).boxes().toIntArray()) {
-                labels[box] = Lettering.label(index);
-            }
+    private static String counts(Census census) {
+        return String.format(
+                Locale.ROOT,
+                "Boxes left: %,d. Chains: %,d. Loops: %,d.",
+                census.boxes(),
+                census.chains(),
+                census.loops());
+    }
+
+    private void listMoves(StringBuilder text) {
+        text.append("Best play, with the margin so far. A box is named by (row,column):\n");
+        int margin = 0;
+        Iterator<Move> moves = analysis.line().iterator();
+        for (int listed = 0; listed < MAX_MOVES_LISTED && moves.hasNext(); listed++) {
+            Move move = moves.next();
+            margin += move.gain();
+            text.append(String.format(
+                    Locale.ROOT,
+                    "  %4d  %s draws the %s of (%d,%d)%s\n",
+                    margin,
+                    move.byFirstPlayer() ? "first" : "second",
+                    move.edge().side().id(),
+                    move.edge().row(),
+                    move.edge().column(),
+                    move.boxes() == 0 ? "" : " and takes " + move.boxes()));
         }
-        text.append('\n');
-        drawHorizontals(1, Side.TOP);
-        for (int row = 1; row <= board.rows(); row++) {
-            StringBuilder line = new StringBuilder("  ").append(stroke(new Edge(row, 1, Side.LEFT)));
-            for (int column = 1; column <= board.columns(); column++) {
-                line.append((" " + labels[(row - 1) * board.columns() + column - 1] + "  ").substring(0, 3));
-                line.append(stroke(new Edge(row, column, Side.RIGHT)));
-            }
-            text.append(line.toString().stripTrailing()).append('\n');
-            drawHorizontals(row, Side.BOTTOM);
-        }
-        if (bestEdge.isPresent()) {
-            text.append("  (* marks the best edge)\n");
+        if (moves.hasNext()) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    "  %4d  after the remaining edges (%,d)\n",
+                    analysis.margin(),
+                    board.undrawnEdges() - MAX_MOVES_LISTED));
         }
     }
 
-    private void drawHorizontals(int row, Side side) {
-        text.append("  +");
-        for (int column = 1; column <= board.columns(); column++) {
-            text.append(stroke(new Edge(row, column, side)).repeat(3)).append('+');
-        }
-        text.append('\n');
-    }
-
-    private String stroke(Edge edge) {
-        if (board.isDrawn(edge)) {
-            return edge.isHorizontal() ? "-" : "|";
-        }
-        Edge best = bestEdge.orElseThrow();
-        boolean isBest = best.isHorizontal() == edge.isHorizontal()
-                && best.dotRow() == edge.dotRow()
-                && best.dotColumn() == edge.dotColumn();
-        return isBest ? "*" : " ";
-    }
-
-    private void listOpenings() {
+    private void listOpenings(EndgamePlay endgame, StringBuilder text) {
+        Census census = endgame.census();
         text.append("\nMargin of each opening:\n");
-        List<Opening> openings = explanation.openings();
+        List<Opening> openings = endgame.openings();
         int letter = 0;
         int listedOfKind = 0;
         int omitted = 0;
@@ -117,7 +122,7 @@ public final class BoardText {
                 omitted++;
                 continue;
             }
-            String best = opening.margin() == explanation.margin() ? "  best" : "";
+            String best = opening.margin() == analysis.margin() ? "  best" : "";
             text.append(String.format(
                     Locale.ROOT, "  %-8s %-12s %4d%s\n", labels, opening.component(), opening.margin(), best));
         }
@@ -126,11 +131,12 @@ public final class BoardText {
         }
     }
 
-    private void listTurns() {
-        text.append("\nBest play, with the margin so far:\n");
+    private void listTurns(EndgamePlay endgame, StringBuilder text) {
+        Census census = endgame.census();
+        text.append("Best play, with the margin so far:\n");
         int margin = 0;
         long left = (long) census.chains() + census.loops();
-        for (Turn turn : explanation.turns().limit(MAX_LISTED).toList()) {
+        for (Turn turn : endgame.turns().limit(MAX_LISTED).toList()) {
             margin += turn.gain();
             left--;
             text.append(String.format(
@@ -145,7 +151,7 @@ public final class BoardText {
         }
         if (left > 0) {
             text.append(String.format(
-                    Locale.ROOT, "  %4d  after the remaining components (%,d)\n", explanation.margin(), left));
+                    Locale.ROOT, "  %4d  after the remaining components (%,d)\n", analysis.margin(), left));
         }
     }
 

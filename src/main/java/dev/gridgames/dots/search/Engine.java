@@ -1,0 +1,146 @@
+package dev.gridgames.dots.search;
+
+import dev.gridgames.Limits;
+import dev.gridgames.OutOfTimeException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Runs the searches for one position within its {@link Limits}. The caller's thread searches alone at first, so a small
+ * position pays for no threads. It alone watches the clock, reports progress and grows the table.
+ */
+final class Engine {
+    private static final int NODES_BEFORE_THREADS = 8192;
+    private static final int MARKS_PER_THREAD = 256;
+    private static final Duration REPORT_EVERY = Duration.ofMillis(250);
+
+    private final Limits limits;
+    private final Table table;
+    private final AtomicLong nodes = new AtomicLong();
+    private Duration spent = Duration.ZERO;
+    private Duration nextReport = REPORT_EVERY;
+    private int atLeast;
+    private int atMost;
+
+    /** Unwinds a thread's search once another thread has the answer. */
+    private static final class Overtaken extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Overtaken() {
+            super(null, null, false, false);
+        }
+    }
+
+    Engine(Limits limits) {
+        this.limits = limits;
+        this.table = new Table(limits.memory());
+    }
+
+    /** Notes the bounds on the position's margin that progress and a time-out report. */
+    void proved(int atLeast, int atMost) {
+        this.atLeast = atLeast;
+        this.atMost = atMost;
+    }
+
+    /** See {@link Search#test}. */
+    int test(Graph graph, int target) {
+        return graph.junctions == 0 ? graph.endgameMargin() : new Team(graph, target).answer();
+    }
+
+    /** The threads that work on one test. The first to finish has the answer, and none outlives the test. */
+    private final class Team {
+        private final Graph graph;
+        private final int target;
+        private final long[] marks = new long[MARKS_PER_THREAD * Integer.highestOneBit(limits.threads())];
+        private final CompletableFuture<Integer> bound = new CompletableFuture<>();
+        private final List<Thread> helpers = new ArrayList<>();
+        private final long nodesAtStart = nodes.get();
+        private long clock = System.nanoTime();
+
+        Team(Graph graph, int target) {
+            this.graph = graph;
+            this.target = target;
+        }
+
+        int answer() {
+            try {
+                // A test too short to reach a pulse still counts, and still answers to the limits.
+                pulse(true);
+                search(true);
+                return bound.join();
+            } finally {
+                bound.cancel(false);
+                joinHelpers();
+                readClock();
+            }
+        }
+
+        private void search(boolean leads) {
+            try {
+                bound.complete(new Search(graph, table, marks, () -> pulse(leads)).test(graph, target));
+            } catch (Overtaken expected) {
+                // The answer is in `bound`.
+            }
+        }
+
+        private void pulse(boolean leads) {
+            long total = nodes.addAndGet(Search.NODES_PER_PULSE);
+            if (bound.isDone()) {
+                throw new Overtaken();
+            }
+            if (leads) {
+                supervise(total);
+            }
+        }
+
+        private void supervise(long total) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("the search was interrupted");
+            }
+            readClock();
+            if (!limits.timeLimit().isZero() && spent.compareTo(limits.timeLimit()) >= 0) {
+                throw new OutOfTimeException(limits.timeLimit(), new Limits.Progress(spent, total, atLeast, atMost));
+            }
+            if (spent.compareTo(nextReport) >= 0) {
+                nextReport = spent.plus(REPORT_EVERY);
+                if (limits.progress().isPresent()) {
+                    limits.progress().get().accept(new Limits.Progress(spent, total, atLeast, atMost));
+                }
+            }
+            table.makeRoomFor(total);
+            if (total - nodesAtStart >= NODES_BEFORE_THREADS && helpers.size() + 1 < limits.threads()) {
+                Thread helper = new Thread(() -> search(false), "gridgames-search");
+                helper.setDaemon(true);
+                helper.start();
+                helpers.add(helper);
+            }
+        }
+
+        private void readClock() {
+            long now = System.nanoTime();
+            spent = spent.plusNanos(now - clock);
+            clock = now;
+        }
+
+        /** Each helper stops at its next pulse, so the wait is short even for an interrupted caller. */
+        private void joinHelpers() {
+            boolean interrupted = false;
+            for (Thread helper : helpers) {
+                while (helper.isAlive()) {
+                    try {
+                        helper.join();
+                    } catch (InterruptedException interrupt) {
+                        interrupted = true;
+                    }
+                }
+            }
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.gridgames.dots.search;
+
+/**
+ * Hashes a graph to 128 bits, so that graphs which differ only in the numbering of their junctions mostly share a key.
+ *
+ * <p>Each junction gets a label from its surroundings, and no two get the same one. The labelled links then describe
+ * the graph in full, and the key is the sum of their hashes. A poor choice of labels can give one graph two keys, which
+ * costs time, but it cannot give two graphs one key.
+ */
+final class GraphKey {
+    private static final int LABEL_BITS = 10;
+    private static final int LABEL_FIELD = 16;
+    private static final int ENDS = Long.SIZE;
+
+    long first;
+    long second;
+
+    private final int[] labels = new int[ENDS];
+
+    /** For each label, the last key to use it. */
+    private final long[] usedBy = new long[Link.FIRST_JUNCTION + (1 << LABEL_BITS) + ENDS];
+
+    private long keys;
+
+    void compute(Graph graph) {
+        label(graph);
+        long firstSum = 0;
+        long secondSum = 0;
+        for (int index = 0; index < graph.size; index++) {
+            int link = graph.links[index];
+            int one = labels[Link.low(link)];
+            int other = labels[Link.high(link)];
+            long ends = ((long) Math.max(one, other) << LABEL_FIELD) | Math.min(one, other);
+            long hash = mix((ends << LABEL_FIELD) | Link.boxes(link));
+            firstSum += hash;
+            secondSum += scramble(hash);
+        }
+        first = firstSum;
+        second = secondSum;
+    }
+
+    private void label(Graph graph) {
+        int[] profiles = graph.profiles;
+        System.arraycopy(profiles, 0, labels, 0, profiles.length);
+        for (int index = 0; index < graph.size; index++) {
+            int link = graph.links[index];
+            int low = Link.low(link);
+            int high = Link.high(link);
+            int weight = (2 * Link.boxes(link) + 3) * Math.min(low, 1);
+            labels[low] += weight * Integer.rotateLeft(profiles[high], 13);
+            labels[high] += weight * Integer.rotateLeft(profiles[low], 13);
+        }
+        long key = ++keys;
+        for (long rest = graph.junctions; rest != 0; rest &= rest - 1) {
+            int junction = Long.numberOfTrailingZeros(rest);
+            int label = Link.FIRST_JUNCTION + (labels[junction] >>> (Integer.SIZE - LABEL_BITS));
+            while (usedBy[label] == key) {
+                label++;
+            }
+            usedBy[label] = key;
+            labels[junction] = label;
+        }
+        labels[Link.GROUND] = Link.GROUND;
+        labels[Link.LOOP] = Link.LOOP;
+    }
+
+    /** The last steps of SplitMix64's mixer. It is one to one, so no two links share a hash. */
+    static long mix(long value) {
+        long hash = value * 0xBF58476D1CE4E5B9L;
+        hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
+        return hash ^ (hash >>> 31);
+    }
+
+    /** Folds the two halves of a 128-bit product, so that every bit of the result depends on every bit given. */
+    private static long scramble(long value) {
+        long odd = 0x9FB21C651E98DF25L;
+        return Math.multiplyHigh(value, odd) ^ (value * odd);
+    }
+}

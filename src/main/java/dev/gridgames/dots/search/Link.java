@@ -1,0 +1,52 @@
+package dev.gridgames.dots.search;
+
+import dev.gridgames.dots.Payoff;
+
+/**
+ * A run of boxes that each have two undrawn edges, with the place where each end leads, packed in an int.
+ *
+ * <pre>
+ *  20       12 11     6 5      0
+ * +-----------+--------+--------+
+ * |   boxes   |  high  |  low   |     low &lt;= high
+ * +-----------+--------+--------+
+ * </pre>
+ *
+ * An end is a junction's number or {@link #GROUND}. A free chain has the ground at both ends, and a free loop has
+ * {@link #LOOP}. A link of no boxes is one edge.
+ */
+final class Link {
+    static final int GROUND = 0;
+    static final int LOOP = 1;
+    static final int FIRST_JUNCTION = 2;
+
+    /** A link of this many boxes or more is long: whoever opens it lets the opponent choose who moves next. */
+    static final int LONG = Payoff.CHAIN_SACRIFICE + 1;
+
+    static final int MAX_BOXES = 511;
+
+    private static final int END_BITS = 6;
+    private static final int END_MASK = (1 << END_BITS) - 1;
+
+    private Link() {}
+
+    static int of(int one, int other, int boxes) {
+        return (boxes << (2 * END_BITS)) | (Math.max(one, other) << END_BITS) | Math.min(one, other);
+    }
+
+    static int low(int link) {
+        return link & END_MASK;
+    }
+
+    static int high(int link) {
+        return (link >>> END_BITS) & END_MASK;
+    }
+
+    static int boxes(int link) {
+        return link >>> (2 * END_BITS);
+    }
+
+    static int otherEnd(int link, int end) {
+        return low(link) + high(link) - end;
+    }
+}
