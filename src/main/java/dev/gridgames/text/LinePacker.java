@@ -94,6 +94,16 @@ final class LinePacker {
         words[next] = pending;
     }
 
+    /** Copies the line's bits to a row. */
+    void copyTo(long[] rows, int start) {
+        if (next > 0) {
+            System.arraycopy(words, 0, rows, start, next);
+        }
+        if (count % Long.SIZE != 0) {
+            rows[start + next] = pending;
+        }
+    }
+
     /** Packs one bit a digit, and returns the index after the digits. */
     int digits(byte[] text, int from) {
         long bits = 0;
@@ -152,7 +162,7 @@ final class LinePacker {
     }
 
     /** Takes 0s and 1s that are each followed by the separator, sixteen at a time. */
-    private int loneBits(byte[] text, int from, int separator) {
+    int loneBits(byte[] text, int from, int separator) {
         long pattern = Ascii.separatedZeros(separator);
         for (int at = from; ; at += 32) {
             long first = Ascii.word(text, at) ^ pattern;

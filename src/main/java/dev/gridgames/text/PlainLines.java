@@ -9,7 +9,7 @@ import static dev.gridgames.text.Ascii.word;
 
 /**
  * Takes the lines that are exactly what the reader expects next, in their plainest form. It judges nothing: at any
- * other line it stops, and leaves that line to the grammar in {@link Lines}. A row has at most 64 values here.
+ * other line it stops, and leaves that line to the grammar in {@link Lines}.
  */
 final class PlainLines {
     /** More than a size needs, and too few to overflow. */
@@ -51,7 +51,7 @@ final class PlainLines {
     }
 
     /**
-     * Takes rows of single digits that are laid out as the first one is. Their length is known, so no row waits for the
+     * Takes rows of up to 64 single digits that are laid out as the first one is. Their length is known, so no row waits for the
      * end of the last to be found.
      *
      * <p>An xor with the expected text leaves each digit's value, and clears each separator. Adding a bias then sets the
@@ -130,22 +130,22 @@ final class PlainLines {
         return taken;
     }
 
-    /** Takes rows of longer numbers, separated as the grammar's latest line was, that the packer is sure of. */
+    /** Takes rows of any numbers, separated as the grammar's latest line was, that the packer is sure of. */
     static int numberRows(Lines lines, int values, long[] rows, int start, int stride, int most) {
         Cursor cursor = lines.cursor;
         LinePacker packer = lines.packer;
         byte[] text = cursor.text;
         int at = cursor.at;
+        int separator = lines.separator;
         int taken = 0;
         for (; taken != most && isDigit(text[at]); taken++) {
             packer.begin(cursor.length - at);
-            int stop = packer.numbers(text, at, lines.separator);
+            int stop = packer.numbers(text, values > Long.SIZE ? packer.loneBits(text, at, separator) : at, separator);
             int ending = endingLength(text, stop);
             if (ending == 0 || packer.count() != values) {
                 break;
             }
-            packer.end();
-            rows[start + taken * stride] = packer.word(0);
+            packer.copyTo(rows, start + taken * stride);
             at = stop + ending;
         }
         cursor.at = at;

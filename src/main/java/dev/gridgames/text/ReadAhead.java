@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * before it. A fixed number of blocks bounds the memory.
  */
 final class ReadAhead implements Closeable {
-    /** Below this, starting threads costs more than it saves. */
-    static final int SERIAL_BYTES = 4 << 20;
+    /** Until about here the code is not yet compiled, and workers would only take the cores from the compiler. */
+    static final int SERIAL_BYTES = 16 << 20;
 
     /** Reading is serial, and more workers than this would only wait for their turn. */
     private static final int MAX_WORKERS = 8;

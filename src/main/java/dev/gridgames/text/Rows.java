@@ -76,17 +76,15 @@ public final class Rows {
     }
 
     void copyLine(long[] words, int start) {
-        int values = values();
-        int length = Bits.words(values);
-        if (values < lines.count()) {
+        if (edges) {
+            for (int word = 0; word < Bits.words(lines.count()); word++) {
+                words[start + word] = ~lines.packer.word(word) & Bits.before(lines.count(), word);
+            }
+        } else if (lines.isSeparated()) {
+            lines.packer.copyTo(words, start);
+        } else {
             words[start] = lines.bitsFrom(lines.count() - 1);
-            return;
         }
-        long invert = edges ? -1 : 0;
-        for (int word = 0; word < length; word++) {
-            words[start + word] = lines.packer.word(word) ^ invert;
-        }
-        words[start + length - 1] &= -1L >>> -values;
     }
 
     private int withoutGrammar(long[] words, int start, int stride, int most, int values) {
@@ -95,10 +93,7 @@ public final class Rows {
             copy(packed, words, start, stride);
             return packed.rows();
         }
-        if (values > Long.SIZE) {
-            return 0;
-        }
-        int taken = PlainLines.digitRows(cursor, edges, values, words, start, stride, most);
+        int taken = values > Long.SIZE ? 0 : PlainLines.digitRows(cursor, edges, values, words, start, stride, most);
         return taken > 0 || edges || !lines.isSeparated()
                 ? taken
                 : PlainLines.numberRows(lines, values, words, start, stride, most);
