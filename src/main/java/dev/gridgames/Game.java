@@ -11,7 +11,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -27,8 +26,23 @@ public interface Game<P extends Position, A> {
     /** Returns every solver, the plainest first. */
     List<NamedSolver<P, A>> solvers();
 
-    /** Returns the fastest solver. */
+    /** Returns the fastest solver. It never searches, so it may refuse a position that {@link #solve} takes. */
     NamedSolver<P, A> defaultSolver();
+
+    /** Says when {@link #solve} uses a solver, as in "default for endgames", or nothing if it never does. */
+    default Optional<String> whenDefault(Named solver) {
+        return solver.equals(defaultSolver()) ? Optional.of("default") : Optional.empty();
+    }
+
+    /** Returns whether solving a position starts a search, which uses every core and may take until its time limit. */
+    default boolean needsSearch(P position) {
+        return false;
+    }
+
+    /** Returns the game with other limits on its searches. */
+    default Game<P, A> within(Limits limits) {
+        return this;
+    }
 
     /** Returns every family of generated positions. */
     List<Family<P>> families();
@@ -45,16 +59,15 @@ public interface Game<P extends Position, A> {
     /** Writes a position in the format that {@link #read} takes. */
     void write(P position, OutputStream text) throws IOException;
 
-    /** Returns an answer as its line of output. */
-    String format(A answer);
-
     /** Adds an answer's line of output, with its newline. */
-    default void print(A answer, Output output) {
-        output.text(format(answer) + "\n");
-    }
+    void print(A answer, Output output);
 
-    /** Returns the fields that {@code solve --json} prints for an answer. */
-    Map<String, Object> details(P position, A answer);
+    /** Returns an answer as its line of output. */
+    default String format(A answer) {
+        Output line = new Output();
+        print(answer, line);
+        return line.toString().strip();
+    }
 
     /**
      * Returns what is wrong with a line of output, or nothing if it is a right answer.
@@ -66,7 +79,7 @@ public interface Game<P extends Position, A> {
     /**
      * Explains a position's answer.
      *
-     * @throws RefusedException if the default solver does not take the position
+     * @throws RefusedException if the position is beyond every solver
      */
     Explanation explain(P position);
 
@@ -80,7 +93,7 @@ public interface Game<P extends Position, A> {
         return find(families(), "family", id);
     }
 
-    /** Solves with the default solver. */
+    /** Solves with the fastest solver that takes the position. */
     default A solve(P position) {
         return defaultSolver().solve(position);
     }

@@ -59,6 +59,12 @@ public final class Output {
         return word(letter | after << 8, 2);
     }
 
+    /** Adds a number in decimal. */
+    public Output number(long number) {
+        number(number, ' ').size--;
+        return this;
+    }
+
     /** Adds a number in decimal, and the ASCII character that follows it. */
     public Output number(long number, char after) {
         if (number < -SMALL || number > SMALL) {

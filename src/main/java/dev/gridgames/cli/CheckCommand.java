@@ -3,6 +3,7 @@ package dev.gridgames.cli;
 import dev.gridgames.AnswerChecker;
 import dev.gridgames.Cases;
 import dev.gridgames.Game;
+import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Position;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -17,6 +18,7 @@ final class CheckCommand extends Command {
     private final PositionalParamSpec game = gameParameter();
     private final PositionalParamSpec input = positional("INPUT", "1", "The cases, or - for standard input.");
     private final PositionalParamSpec answers = positional("ANSWERS", "1", "One line a case, or - for standard input.");
+    private final SearchOptions search = new SearchOptions(this);
     private long faultsSeen;
 
     CheckCommand() {
@@ -26,7 +28,8 @@ final class CheckCommand extends Command {
     @Override
     int run(Terminal terminal) throws IOException {
         terminal.mustFinish(true);
-        AnswerChecker.Tally tally = check(game(game), input.getValue(), answers.getValue(), terminal);
+        AnswerChecker.Tally tally =
+                check(search.limit(game(game), terminal), input.getValue(), answers.getValue(), terminal);
         if (tally.faults() == 0) {
             terminal.println("Cases: " + tally.cases() + ". Every answer is right.");
             return DONE;
@@ -55,6 +58,8 @@ final class CheckCommand extends Command {
                         }
                     }
                 });
+            } catch (OutOfTimeException late) {
+                throw SearchOptions.error(cases, late);
             } catch (IOException badAnswers) {
                 throw new IOException(Terminal.label(answersFile) + ": " + badAnswers.getMessage(), badAnswers);
             }

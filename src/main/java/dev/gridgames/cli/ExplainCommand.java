@@ -3,6 +3,7 @@ package dev.gridgames.cli;
 import dev.gridgames.Cases;
 import dev.gridgames.Explanation;
 import dev.gridgames.Game;
+import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
 import java.io.IOException;
@@ -17,6 +18,7 @@ final class ExplainCommand extends Command {
     private final OptionSpec only = option("--case", "K", Long.class, "Explain only this case, counted from 1.");
     private final OptionSpec svg = option(
             "--svg", "OUT", String.class, "Also draw the first 20 cases in this file; - prints the picture alone.");
+    private final SearchOptions search = new SearchOptions(this);
 
     ExplainCommand() {
         super("explain", "Say why each answer is what it is.", "explain dots boards.txt --svg boards.svg");
@@ -30,7 +32,7 @@ final class ExplainCommand extends Command {
             throw new UsageException("found --case " + wanted + ", expected at least 1");
         }
         try (Drawing drawing = out == null ? null : new Drawing(out, terminal)) {
-            explain(game(game), wanted, drawing, terminal);
+            explain(search.limit(game(game), terminal), wanted, drawing, terminal);
         }
         return DONE;
     }
@@ -46,6 +48,9 @@ final class ExplainCommand extends Command {
                 if (wanted != null && number < wanted) {
                     continue;
                 }
+                if (game.needsSearch(position)) {
+                    terminal.flush();
+                }
                 try {
                     Explanation explanation = game.explain(position);
                     if (drawing != null) {
@@ -56,6 +61,8 @@ final class ExplainCommand extends Command {
                     }
                 } catch (RefusedException refused) {
                     throw cases.error(refused.reason());
+                } catch (OutOfTimeException late) {
+                    throw SearchOptions.error(cases, late);
                 }
             }
         }

@@ -45,7 +45,7 @@ public final class Main {
             List<Throwable> failures = new ArrayList<>(List.of(first.getSuppressed()));
             failures.add(0, first);
             failures.removeIf(Terminal.ClosedPipe.class::isInstance);
-            failures.forEach(failure -> terminal.warn(describe(failure)));
+            failures.stream().map(Main::describe).distinct().forEach(terminal::warn);
             return failures.isEmpty() ? Command.DONE : Command.BAD_USAGE_OR_INPUT;
         }
     }

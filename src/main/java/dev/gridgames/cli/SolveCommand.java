@@ -3,13 +3,22 @@ package dev.gridgames.cli;
 import dev.gridgames.Cases;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
+import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Output;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
+import dev.gridgames.dots.Analysis;
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Dots;
+import dev.gridgames.dots.DotsSolver;
+import dev.gridgames.parity.Play;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
@@ -19,6 +28,9 @@ final class SolveCommand extends Command {
     private final OptionSpec solverName =
             option("--solver", "NAME", String.class, "One of those that 'solvers' lists.");
     private final OptionSpec json = option(OptionSpec.builder("--json"), "Print JSON Lines.");
+    private final OptionSpec allEdges =
+            option(OptionSpec.builder("--all-edges"), "With --json, add the margin of every undrawn edge of a board.");
+    private final SearchOptions search = new SearchOptions(this);
 
     SolveCommand() {
         super("solve", "Print one answer for each case.", "solve dots boards.txt --solver table-dp");
@@ -26,62 +38,98 @@ final class SolveCommand extends Command {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        solve(game(game), terminal);
+        Game<?, ?> limited = search.limit(game(game), terminal);
+        if (isSet(allEdges) && !(isSet(json) && limited instanceof Dots)) {
+            throw new UsageException("--all-edges is for 'solve dots --json' only");
+        }
+        String[] named = files.getValue();
+        List<String> inputs = named == null ? List.of(Terminal.STANDARD_STREAM) : List.of(named);
+        if (Collections.frequency(inputs, Terminal.STANDARD_STREAM) > 1) {
+            throw new UsageException("found - twice, but standard input can be read only once");
+        }
+        for (String file : inputs) {
+            solve(limited, file, terminal);
+        }
         return DONE;
     }
 
-    private <P extends Position, A> void solve(Game<P, A> game, Terminal terminal) throws IOException {
+    private <P extends Position, A> void solve(Game<P, A> game, String file, Terminal terminal) throws IOException {
         String name = solverName.getValue();
-        NamedSolver<P, A> solver =
-                name == null ? game.defaultSolver() : Names.pick(game.id() + " solver", name, game.solvers());
-        boolean asJson = Boolean.TRUE.equals(json.getValue());
-        String[] named = files.getValue();
-        if (named != null && Collections.frequency(List.of(named), Terminal.STANDARD_STREAM) > 1) {
-            throw new UsageException("found - twice, but standard input can be read only once");
-        }
-        for (String file : named == null ? new String[] {Terminal.STANDARD_STREAM} : named) {
-            try (Cases<P> cases = terminal.read(game, file)) {
-                if (!asJson && name == null) {
-                    cases.answerAhead(
-                            new Cases.Printer<P>() {
-                                @Override
-                                public boolean tryPrint(P position, Output output) {
-                                    try {
-                                        game.print(solver.solve(position), output);
-                                        return true;
-                                    } catch (RefusedException refused) {
-                                        return false;
-                                    }
-                                }
-                            },
-                            terminal.output);
-                }
-                for (long number = 1; cases.hasNext(); number++) {
-                    P position = cases.next();
-                    try {
-                        A answer = solver.solve(position);
-                        if (asJson) {
-                            terminal.println(JsonLine.of(
-                                    Terminal.label(file), number, position, game.details(position, answer)));
-                        } else {
-                            game.print(answer, terminal.output);
-                        }
-                    } catch (RefusedException refused) {
-                        throw cases.error(refused.reason() + " for " + solver.id() + "; " + advice(game, position));
-                    }
-                    terminal.flushIfFull();
-                }
+        NamedSolver<P, A> solver = name == null ? null : Names.pick(game.id() + " solver", name, game.solvers());
+        JsonLines lines = isSet(json) ? new JsonLines(Terminal.label(file), terminal) : null;
+        boolean everyEdge = isSet(allEdges);
+        try (Cases<P> cases = terminal.read(game, file)) {
+            if (solver != null && !solver.equals(game.defaultSolver())) {
+                // Any case may take this solver long, and a flush before each would slow it on quick ones.
+                terminal.flushRegularly();
+            } else if (lines == null) {
+                cases.answerAhead(new QuickAnswers<>(game, game.defaultSolver()), terminal.output);
             }
+            while (cases.hasNext()) {
+                P position = cases.next();
+                if (game.needsSearch(position)) {
+                    terminal.flush();
+                }
+                try {
+                    if (lines == null) {
+                        terminal.print(game, solve(game, solver, position));
+                    } else {
+                        describe(game, solver, position, everyEdge, lines);
+                    }
+                } catch (RefusedException refused) {
+                    throw cases.error(
+                            refused.reason() + (name == null ? "" : " for " + name) + "; " + advice(game, position));
+                } catch (OutOfTimeException late) {
+                    throw SearchOptions.error(cases, late);
+                }
+                terminal.flushIfFull();
+            }
+        }
+    }
+
+    /** The default solver never searches, so a case that needs a search waits for its turn on the main thread. */
+    private record QuickAnswers<P extends Position, A>(Game<P, A> game, NamedSolver<P, A> solver)
+            implements Cases.Printer<P> {
+        @Override
+        public boolean tryPrint(P position, Output output) {
+            try {
+                game.print(solver.solve(position), output);
+                return true;
+            } catch (RefusedException refused) {
+                return false;
+            }
+        }
+    }
+
+    private static <P extends Position, A> A solve(Game<P, A> game, @Nullable NamedSolver<P, A> solver, P position) {
+        return solver == null ? game.solve(position) : solver.solve(position);
+    }
+
+    private static <P extends Position, A> void describe(
+            Game<P, A> game, @Nullable NamedSolver<P, A> solver, P position, boolean everyEdge, JsonLines lines) {
+        if (game instanceof Dots dots) {
+            // One analysis gives the margin and the edges, so that they share a table and a time limit.
+            boolean bySearch = solver == null || solver.name().equals(DotsSolver.ALPHA_BETA.name());
+            Integer given = bySearch ? null : (Integer) solve(game, solver, position);
+            Analysis analysis = dots.analyse((Board) position);
+            lines.print(position, given != null ? given : analysis.margin(), analysis, everyEdge);
+        } else {
+            lines.print(position, (Play) ((Optional<?>) solve(game, solver, position)).orElse(null));
         }
     }
 
     private static <P extends Position> String advice(Game<P, ?> game, P position) {
         List<NamedSolver<P, ?>> candidates = new ArrayList<>(game.solvers());
-        candidates.add(0, game.defaultSolver());
+        // The defaults come first.
+        candidates.sort(Comparator.comparing(solver -> game.whenDefault(solver).isEmpty()));
         return candidates.stream()
                 .filter(solver -> solver.refusal(position).isEmpty())
                 .findFirst()
                 .map(solver -> "--solver " + solver.id() + " takes this case")
                 .orElse("no solver takes this case");
+    }
+
+    private static boolean isSet(OptionSpec flag) {
+        return Boolean.TRUE.equals(flag.getValue());
     }
 }

@@ -15,8 +15,10 @@ final class SolversCommand extends Command {
         for (Game<?, ?> game : Names.GAMES) {
             for (NamedSolver<?, ?> solver : game.solvers()) {
                 About about = solver.about();
-                terminal.println(
-                        game.id() + " " + solver.id() + (solver.equals(game.defaultSolver()) ? " (default)" : ""));
+                terminal.println(game.id() + " " + solver.id()
+                        + game.whenDefault(solver)
+                                .map(when -> " (" + when + ")")
+                                .orElse(""));
                 terminal.println("    method  " + about.method());
                 terminal.println("    cost    " + about.cost());
                 terminal.println("    takes   " + about.limits());

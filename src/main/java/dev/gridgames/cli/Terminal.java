@@ -13,6 +13,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Objects;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.jspecify.annotations.Nullable;
 
 /** The standard streams, and the files that stand in for standard input. Running or closing it flushes standard output. */
 final class Terminal implements Runnable, AutoCloseable {
@@ -20,12 +23,18 @@ final class Terminal implements Runnable, AutoCloseable {
 
     private static final int BUFFER_BYTES = 1 << 16;
 
-    /** What waits to go to standard output. */
+    private static final int FLUSH_MILLISECONDS = 50;
+
+    /** What waits to go to standard output. After {@link #flushRegularly}, use it only with this terminal's lock. */
     final Output output = new Output();
+
+    final ProgressLine progress;
 
     private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
+    private @Nullable Timer flusher;
+    private @Nullable IOException failure;
     private boolean readerGone;
     private boolean mustFinish;
 
@@ -38,6 +47,7 @@ final class Terminal implements Runnable, AutoCloseable {
         this.in = in;
         this.out = out;
         this.err = err;
+        this.progress = new ProgressLine(err);
     }
 
     InputStream open(String file) throws IOException {
@@ -56,7 +66,11 @@ final class Terminal implements Runnable, AutoCloseable {
         return file.equals(STANDARD_STREAM) ? "<stdin>" : file;
     }
 
-    void print(String text) {
+    synchronized <A> void print(Game<?, A> game, A answer) {
+        game.print(answer, output);
+    }
+
+    synchronized void print(String text) {
         output.text(text);
         flushIfFull();
     }
@@ -92,16 +106,41 @@ final class Terminal implements Runnable, AutoCloseable {
 
     @Override
     public void close() {
+        if (flusher != null) {
+            flusher.cancel();
+        }
+        progress.wipe();
         flush();
     }
 
-    void flushIfFull() {
+    /** Flushes from another thread from now on, for a command that cannot tell which of its steps will take long. */
+    void flushRegularly() {
+        if (flusher == null) {
+            TimerTask task = new TimerTask() {
+                @Override
+                public void run() {
+                    try {
+                        flush();
+                    } catch (ClosedPipe | UncheckedIOException metAgainByTheCommand) {
+                        cancel();
+                    }
+                }
+            };
+            flusher = new Timer("gridgames-flusher", true);
+            flusher.schedule(task, FLUSH_MILLISECONDS, FLUSH_MILLISECONDS);
+        }
+    }
+
+    synchronized void flushIfFull() {
         if (output.size() >= BUFFER_BYTES) {
             flush();
         }
     }
 
-    void flush() {
+    synchronized void flush() {
+        if (failure != null) {
+            throw cannotWrite(failure);
+        }
         try {
             if (output.size() > 0) {
                 output.drainTo(bytes());
@@ -112,6 +151,7 @@ final class Terminal implements Runnable, AutoCloseable {
     }
 
     void warn(String line) {
+        progress.wipe();
         err.println(line);
     }
 
@@ -122,14 +162,20 @@ final class Terminal implements Runnable, AutoCloseable {
         }
         try {
             if (!readerGone) {
+                progress.wipe();
                 out.write(bytes, from, length);
             }
-        } catch (IOException failure) {
-            if (!isClosedPipe(failure)) {
-                throw new UncheckedIOException("cannot write the output: " + failure.getMessage(), failure);
+        } catch (IOException cause) {
+            if (!isClosedPipe(cause)) {
+                failure = cause;
+                throw cannotWrite(cause);
             }
             readerGone = true;
         }
+    }
+
+    private static UncheckedIOException cannotWrite(IOException cause) {
+        return new UncheckedIOException("cannot write the output: " + cause.getMessage(), cause);
     }
 
     /**

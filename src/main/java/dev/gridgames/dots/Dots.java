@@ -4,7 +4,9 @@ import dev.gridgames.Cases;
 import dev.gridgames.Family;
 import dev.gridgames.Game;
 import dev.gridgames.Limits;
+import dev.gridgames.Named;
 import dev.gridgames.NamedSolver;
+import dev.gridgames.Output;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.search.AlphaBeta;
 import dev.gridgames.text.Lines;
@@ -12,9 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Dots and Boxes. The answer is the margin: the mover's boxes to come, less the opponent's. */
@@ -31,6 +31,7 @@ public final class Dots implements Game<Board, Integer> {
     }
 
     /** Returns the game with other limits on every search, whether by its own methods or by its solvers. */
+    @Override
     public Dots within(Limits limits) {
         return new Dots(limits);
     }
@@ -49,6 +50,19 @@ public final class Dots implements Game<Board, Integer> {
     @Override
     public NamedSolver<Board, Integer> defaultSolver() {
         return DotsSolver.CLOSED_FORM;
+    }
+
+    @Override
+    public Optional<String> whenDefault(Named solver) {
+        if (solver.name().equals(DotsSolver.ALPHA_BETA.name())) {
+            return Optional.of("default for other boards");
+        }
+        return solver.equals(defaultSolver()) ? Optional.of("default for endgames") : Optional.empty();
+    }
+
+    @Override
+    public boolean needsSearch(Board board) {
+        return AlphaBeta.hasJunction(board);
     }
 
     /** Solves an endgame by the closed form, and any other board as {@code alpha-beta} does. */
@@ -77,22 +91,8 @@ public final class Dots implements Game<Board, Integer> {
     }
 
     @Override
-    public String format(Integer margin) {
-        return margin.toString();
-    }
-
-    @Override
-    public Map<String, Object> details(Board board, Integer margin) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("margin", margin);
-        bestEdge(board).ifPresent(edge -> {
-            Map<String, Object> place = new LinkedHashMap<>();
-            place.put("row", edge.row());
-            place.put("column", edge.column());
-            place.put("side", edge.side().id());
-            fields.put("bestEdge", place);
-        });
-        return fields;
+    public void print(Integer margin, Output output) {
+        output.number(margin, '\n');
     }
 
     /**

@@ -11,9 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -82,13 +80,6 @@ public final class Parity implements Game<Grid, Optional<Play>> {
     }
 
     @Override
-    public String format(Optional<Play> answer) {
-        Output line = new Output();
-        print(answer, line);
-        return line.toString().strip();
-    }
-
-    @Override
     public void print(Optional<Play> answer, Output output) {
         if (answer.isEmpty()) {
             output.ascii("NO\n");
@@ -106,18 +97,6 @@ public final class Parity implements Game<Grid, Optional<Play>> {
                 .number(pivot.column(), ' ')
                 .letter(cut.horizontal() ? 'H' : 'V', ' ')
                 .number(cut.after(), '\n');
-    }
-
-    @Override
-    public Map<String, Object> details(Grid grid, Optional<Play> answer) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("wins", answer.isPresent());
-        answer.ifPresent(play -> {
-            fields.put("subgrid", play.subgrid());
-            fields.put("pivot", play.pivot());
-            fields.put("cut", play.cut());
-        });
-        return fields;
     }
 
     @Override

@@ -2,6 +2,9 @@ package dev.gridgames.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.gridgames.Limits;
 import dev.gridgames.Texts;
 import dev.gridgames.parity.Parity;
 import java.io.ByteArrayInputStream;
@@ -13,8 +16,11 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -27,6 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest {
     private static final String SAMPLES = Texts.CASES.resolve("dots-samples.in").toString();
+    private static final String EMPTY_BOARD = "5 5\n" + "0".repeat(60) + "\n";
 
     @TempDir
     Path folder;
@@ -56,16 +63,19 @@ class MainTest {
         assertThat(result.err().strip())
                 .isEqualTo(SAMPLES + ":9: found 28 undrawn edges, expected at most 26 for exhaustive;"
                         + " --solver closed-form takes this case");
-        assertThat(run("1 1\n0\n0\n00\n", "solve", "dots").err()).contains("row 1, column 1", "--solver exhaustive");
+        assertThat(run("1 1\n0\n0\n00\n", "solve", "dots", "--solver", "table-dp")
+                        .err())
+                .contains("row 1, column 1", "--solver alpha-beta");
+        assertThat(run("20 20\n" + "0".repeat(840), "solve", "dots").err()).contains("; no solver takes this case");
     }
 
     @Test
     void aLargeFileIsMappedAndItsLinesAreCounted() throws IOException {
         Path file = Files.writeString(
-                folder.resolve("many"), Texts.caseFile("dots-samples.in").repeat(60_000) + "x");
+                folder.resolve("many"), Texts.caseFile("dots-samples.in").repeat(110_000) + "x");
         Result result = run("", "solve", "dots", file.toString());
-        assertThat(result.out()).isEqualTo("-5\n6\n".repeat(60_000));
-        assertThat(result.err()).startsWith(file + ":1200001: found the stray character 'x'");
+        assertThat(result.out()).isEqualTo("-5\n6\n".repeat(110_000));
+        assertThat(result.err()).startsWith(file + ":2200001: found the stray character 'x'");
     }
 
     @ParameterizedTest
@@ -102,6 +112,12 @@ class MainTest {
                     generate parity --largest 0              | at least 1
                     explain dots --case 0                    | at least 1
                     explain dots --svg no-such-folder/a.svg  | no-such-folder
+                    solve dots --all-edges                   | --json
+                    solve parity --json --all-edges          | solve dots
+                    solve dots --time-limit -1               | --time-limit -1, expected 0 or more
+                    solve dots --time-limit NaN              | expected 0 or more
+                    explain dots --threads 0                 | --threads 0, expected 1 to
+                    check dots a b --memory 0                | --memory 0, expected at least 1
                     check dots - -                           | Only one
                     """)
     void badUsageGetsOneLine(String arguments, String hint) {
@@ -263,6 +279,92 @@ class MainTest {
         Result result = run(stream("0\n0\n"), failing("Broken pipe"), arguments);
         assertThat(result.status()).isEqualTo(status);
         assertThat(result.err()).hasLineCount(status - 1);
+    }
+
+    @Test
+    void printsEveryEdgeAsJson() throws IOException {
+        Path file = Files.writeString(folder.resolve("'a&b'"), "1 2\n00\n01\n100\n1 1\n1\n1\n11\n");
+        List<JsonObject> lines = run("", "solve", "dots", file.toString(), "--json", "--all-edges")
+                .out()
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
+        assertThat(lines.get(0).get("file").getAsString()).isEqualTo(file.toString());
+        assertThat(lines.get(0).getAsJsonArray("edges"))
+                .map(edge -> edge.toString().replaceAll("\"\\w+\":|[\"{}]", ""))
+                .containsExactly("1,1,top,-2", "1,2,top,-2", "1,1,bottom,-2", "1,2,left,0", "1,2,right,-2");
+        assertThat(lines.get(1).toString()).endsWith("\"case\":2,\"rows\":1,\"columns\":1,\"margin\":0,\"edges\":[]}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve dots -", "solve dots - --json", "explain dots -", "check dots - ANSWERS"})
+    void aSearchOutOfTimeGivesItsBoundsInOneLine(String command) throws IOException {
+        String answers = Files.writeString(folder.resolve("answers"), "0\n").toString();
+        String[] arguments = Stream.of((command + " --time-limit 0.05 --threads 2 --memory 1").split(" ", -1))
+                .map(word -> word.equals("ANSWERS") ? answers : word)
+                .toArray(String[]::new);
+        Result result = run(EMPTY_BOARD, arguments);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err())
+                .hasLineCount(1)
+                .startsWith("<stdin>:1: reached the time limit of 0.05 s, having proved that the margin is between");
+    }
+
+    @Test
+    void earlierAnswersAreSentBeforeASearch() {
+        List<String> writes = new ArrayList<>();
+        OutputStream out = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int from, int length) {
+                writes.add(new String(bytes, from, length, StandardCharsets.UTF_8));
+            }
+        };
+        run(stream("1 1\n1\n1\n11\n2 2\n000000000000\n"), out, "solve", "dots");
+        assertThat(writes).containsExactly("0\n", "2\n");
+    }
+
+    @Test
+    void aTerminalThatFlushesRegularlyNeedsNoCommandToDoIt() throws Exception {
+        CompletableFuture<Integer> first = new CompletableFuture<>();
+        OutputStream out = new OutputStream() {
+            @Override
+            public void write(int oneByte) {
+                first.complete(oneByte);
+            }
+        };
+        try (Terminal terminal = new Terminal(InputStream.nullInputStream(), out, System.err)) {
+            terminal.flushRegularly();
+            terminal.println("7");
+            assertThat(first.get(30, TimeUnit.SECONDS)).isEqualTo('7');
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void onlyATerminalShowsProgressAndOnlyAfterTwoSeconds(boolean terminal) {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        ProgressLine line = new ProgressLine(new PrintStream(err, true, StandardCharsets.UTF_8)) {
+            @Override
+            boolean isTerminal() {
+                return terminal;
+            }
+        };
+        line.accept(new Limits.Progress(Duration.ofMillis(1999), 1, -9, 9));
+        line.accept(new Limits.Progress(Duration.ofSeconds(2), 1234, -3, 5));
+        line.wipe();
+        String shown = "2 s, 1,234 positions searched: the margin is between -3 and 5";
+        assertThat(err.toString(StandardCharsets.UTF_8))
+                .isEqualTo(terminal ? shown + "\r" + " ".repeat(shown.length()) + "\r" : "");
+    }
+
+    @Test
+    void solversSaysWhichIsTheDefaultWhen() {
+        assertThat(run("", "solvers").out().lines().filter(line -> line.contains("(default")))
+                .containsExactly(
+                        "dots closed-form (default for endgames)",
+                        "dots alpha-beta (default for other boards)",
+                        "parity prefix-xor (default)");
     }
 
     private static OutputStream failing(String message) {
