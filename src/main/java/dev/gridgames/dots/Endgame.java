@@ -11,7 +11,7 @@ public final class Endgame {
     public static int openBoxes(Board board) {
         int count = tryOpenBoxes(board);
         if (count < 0) {
-            throw refusal(board, ~count / board.columns() + 1, ~count % board.columns() + 1);
+            throw refusal(board);
         }
         return count;
     }
@@ -36,7 +36,7 @@ public final class Endgame {
             long bottom = words[word + stride];
             long left = words[board.verticals + word] & boxes;
             long right = board.rights(word) & boxes;
-            long wrong = (top ^ bottom ^ left ^ right) | (top & bottom & left);
+            long wrong = wrongBoxes(top, bottom, left, right);
             if (wrong != 0) {
                 return ~(word / stride * board.columns() + word % stride * 64 + Long.numberOfTrailingZeros(wrong));
             }
@@ -45,12 +45,21 @@ public final class Endgame {
         return count;
     }
 
+    /** Returns the boxes with 1, 3 or 4 undrawn edges, given a word of the undrawn edges on each side. */
+    public static long wrongBoxes(long top, long bottom, long left, long right) {
+        return (top ^ bottom ^ left ^ right) | (top & bottom & left);
+    }
+
     /** Returns whether the board is an endgame. */
     public static boolean holds(Board board) {
         return tryOpenBoxes(board) >= 0;
     }
 
-    private static RefusedException refusal(Board board, int row, int column) {
+    /** Names the first offending box of a board that is no endgame. */
+    public static RefusedException refusal(Board board) {
+        int box = ~tryOpenBoxes(board);
+        int row = box / board.columns() + 1;
+        int column = box % board.columns() + 1;
         int undrawn = 0;
         for (Side side : Side.values()) {
             undrawn += board.isDrawn(new Edge(row, column, side)) ? 0 : 1;

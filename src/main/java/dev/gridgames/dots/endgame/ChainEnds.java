@@ -3,7 +3,7 @@ package dev.gridgames.dots.endgame;
 import dev.gridgames.dots.Board;
 
 /**
- * Counts an endgame's chains, and those of one to three boxes, by whole words. An <em>end</em> is a box with one
+ * Counts a wide endgame's chains, and those of one to three boxes, by whole words. An <em>end</em> is a box with one
  * undrawn edge on the border. A 1-chain is a box with two, a 2-chain is two linked ends, and a 3-chain has a middle
  * box that is linked to two ends. All of these lie within two boxes of the border, so no other word is read.
  */
@@ -27,11 +27,8 @@ final class ChainEnds {
         }
         for (int word = 0; word <= lastWord; word++) {
             edges += Long.bitCount(board.word(word)) + Long.bitCount(board.word(rows * board.stride() + word));
-            // Only a box in a corner, or in a board one box across, touches two borders.
-            int rowStep = board.columns() == 1 ? 1 : Math.max(1, rows - 1);
-            for (int row = 0; row < rows; row += rowStep) {
-                ones += onesIn(row, word);
-            }
+            // Only a box in the first or last row touches two borders.
+            ones += onesIn(0, word) + (rows == 1 ? 0 : onesIn(rows - 1, word));
             if (word == 0 || word >= lastWord - 1 || rows <= 4) {
                 countStrip(word, 0, rows);
             } else {
@@ -69,10 +66,10 @@ final class ChainEnds {
             long lefts = board.word(board.verticals() + index);
             // With `up`, the boxes that are linked to an end in each direction.
             long down = bottoms & below;
-            long left = lefts & here << 1;
+            long left = lefts & (here << 1);
             long right = (lefts & here) >>> 1;
             if (word > 0) {
-                left |= lefts & ends(row, word - 1) >>> 63;
+                left |= lefts & (ends(row, word - 1) >>> 63);
             }
             if (word < lastWord) {
                 right |= (board.word(board.verticals() + index + 1) & ends(row, word + 1)) << 63;

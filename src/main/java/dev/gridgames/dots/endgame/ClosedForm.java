@@ -4,6 +4,8 @@ import dev.gridgames.Solver;
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Endgame;
 import dev.gridgames.dots.Payoff;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * No search: the margin follows from a {@link Census}, in time linear in the board's words and turns.
@@ -12,9 +14,28 @@ import dev.gridgames.dots.Payoff;
  * hold them against the unpruned recurrence.
  */
 public final class ClosedForm implements Solver<Board, Integer> {
+    /** A lambda here would start the JVM's machinery for them, which costs more than solving a small file. */
+    private static final class Margin implements Function<Census, Integer> {
+        @Override
+        public Integer apply(Census census) {
+            return margin(census);
+        }
+    }
+
+    private static final Margin MARGIN = new Margin();
+
     @Override
     public Integer solve(Board board) {
-        return margin(Census.of(board));
+        Integer margin = tryMargin(board);
+        if (margin == null) {
+            throw Endgame.refusal(board);
+        }
+        return margin;
+    }
+
+    /** Returns the margin of an endgame, and nothing for any other board. */
+    public static @Nullable Integer tryMargin(Board board) {
+        return Census.tryWith(board, MARGIN);
     }
 
     @Override

@@ -3,21 +3,20 @@ package dev.gridgames.dots.endgame;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The memoised search with an object for a key: how many components of each kind and length remain. The counts are
- * lists that share their tails, so a key takes constant space however many lengths there are.
+ * The memoised search with an object for a key: how many components of each kind and length remain. Components go
+ * shortest first, so the shortest length left and its count say it all, and a key takes constant space.
  */
 public final class HashMapMemo implements Memo.Kind {
     private static final double LOAD_FACTOR = 0.75;
 
-    /** So many components of this length, and the longer ones. */
-    private record Pile(int length, int count, @Nullable Pile longer) {
-        static final Pile EMPTY = new Pile(0, 0, null);
+    /** So many components of this length remain, with all of the longer ones. */
+    private record Pile(int length, int count) {
+        static final Pile EMPTY = new Pile(0, 0);
 
         long fingerprint() {
-            return HashCommon.mix((long) length << 32 | count);
+            return HashCommon.mix(((long) length << 32) | count);
         }
     }
 
@@ -74,9 +73,8 @@ public final class HashMapMemo implements Memo.Kind {
         Pile[] piles = new Pile[gone + 1];
         piles[gone] = Pile.EMPTY;
         for (int group = lengths.groups() - 1; group >= 0; group--) {
-            Pile longer = piles[gone];
             for (int count = 1; count <= lengths.count(group); count++) {
-                piles[--gone] = new Pile(lengths.length(group), count, longer);
+                piles[--gone] = new Pile(lengths.length(group), count);
             }
         }
         return piles;

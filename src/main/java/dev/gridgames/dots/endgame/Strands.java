@@ -10,6 +10,18 @@ import org.jspecify.annotations.Nullable;
  * that hangs down column c (from 1): a column, or {@code OUTSIDE} the board. An empty column is its own mate. A
  * horizontal stretch from column a to column b then always does the same: it joins the mate of a to the mate of b. If
  * a and b were each other's mates, it closes a loop. Loops of four are counted by whole words and never enter.
+ *
+ * <p>Here each {@code o} is a box and each line an undrawn edge. A stretch is a run of {@code -}, and 0 is outside.
+ *
+ * <pre>
+ *   column  1 2 3 4    stretch   mate[1..4]
+ *                 |              1 2 3 0      a strand enters column 4 from the top
+ *   row 1   o-o-o o    1 to 3    3 2 1 0      an arch: two empty columns become each other's mates
+ *           |   | |
+ *   row 2   o o-o o-   2 to 3    2 1 3 0      the end in column 3 moves to column 2
+ *           | |        4 to 5    2 1 3 4      both mates are outside, so a chain is complete
+ *   row 3   o-o        1 to 2    1 2 3 4      1 and 2 were each other's mates, so a loop closes
+ * </pre>
  */
 final class Strands {
     static final int OUTSIDE = 0;
@@ -20,7 +32,7 @@ final class Strands {
     private int fourLoops;
     private int longerLoops;
 
-    private Strands(Board board, @Nullable StrandLengths lengths) {
+    Strands(Board board, @Nullable StrandLengths lengths) {
         this.board = board;
         this.lengths = lengths;
         this.mate = new int[board.columns() + 2];
@@ -63,9 +75,8 @@ final class Strands {
             long squares = squaresBelow(word);
             long links = board.word(board.verticals() + word) & ~squares;
             long downs = downLeftOfLinks(word);
-            // The carry runs along each stretch that starts with a turn down, to just past its end or out of the word.
-            long carried = links + (links & downs);
-            if ((carried & ~links & downs) != 0 || (links & ~carried) < 0) {
+            // A stretch that turns down and leaves the word may be an arch too.
+            if (turningTwice(links, downs) != 0 || (links & ~(links + (links & downs))) < 0) {
                 int row = word / board.stride();
                 for (int again = row * board.stride(); again < word; again++) {
                     count -= Long.bitCount(squaresBelow(again));
@@ -79,14 +90,26 @@ final class Strands {
         return board.rows();
     }
 
+    /**
+     * Returns a bit for each stretch that turns the same way at both ends. {@code turns} holds the vertical edges whose
+     * left box turns that way. The carry runs along each stretch that starts with a turn, to just past its end.
+     */
+    static long turningTwice(long links, long turns) {
+        return (links + (links & turns)) & ~links & turns;
+    }
+
+    /** Starts a word of columns: those that the mask holds have a strand from outside, and the others are empty. */
+    void enter(long entering, int base) {
+        for (int box = Math.min(Long.SIZE, board.columns() - base) - 1; box >= 0; box--) {
+            int empty = ((int) (entering >>> box) & 1) - 1;
+            mate[base + box + 1] = (base + box + 1) & empty;
+        }
+    }
+
     private void sweepFrom(int firstRow) {
         int stride = board.stride();
-        long entering = 0;
-        for (int box = 0; box < board.columns(); box++, entering >>>= 1) {
-            if ((box & 63) == 0) {
-                entering = board.word(firstRow * stride + (box >>> 6));
-            }
-            mate[box + 1] = box + 1 & ((int) entering & 1) - 1;
+        for (int word = 0; word < stride; word++) {
+            enter(board.word(firstRow * stride + word), word << 6);
         }
         long[] squaresAbove = new long[stride];
         int row = firstRow;
@@ -121,13 +144,12 @@ final class Strands {
     /** Returns the vertical edges of a word whose left box is open at the bottom. */
     private long downLeftOfLinks(int word) {
         int below = word + board.stride();
-        return board.word(below) << 1 | board.word(below - 1) >>> 63;
+        return (board.word(below) << 1) | (board.word(below - 1) >>> 63);
     }
 
     /** Bit j of the links joins column base + j to the next. A stretch that crosses words is joined in parts. */
     private void joinStretches(long links, int base, int row) {
-        mate[OUTSIDE] = OUTSIDE;
-        mate[mate.length - 1] = OUTSIDE;
+        clearBorders();
         long firsts = links & ~(links << 1);
         long lasts = links & ~(links >>> 1);
         while (firsts != 0) {
@@ -139,12 +161,34 @@ final class Strands {
         }
     }
 
+    /** Joins the stretches of several rows, which lie side by side in a word as {@link NarrowCensus} lays them. */
+    void joinBand(long links, long leftBorder, long rightBorder) {
+        long firsts = links & (~(links << 1) | leftBorder);
+        long lasts = links & (~(links >>> 1) | rightBorder);
+        for (; firsts != 0; firsts &= firsts - 1, lasts &= lasts - 1) {
+            int first = Long.numberOfTrailingZeros(firsts);
+            int left = Long.numberOfLeadingZeros(leftBorder << (Long.SIZE - 1 - first));
+            clearBorders();
+            tie(left, left + Long.numberOfTrailingZeros(lasts) - first + 1);
+        }
+    }
+
+    /** The places to the left and right of the board lead outside, whatever a join has written there. */
+    private void clearBorders() {
+        mate[OUTSIDE] = OUTSIDE;
+        mate[mate.length - 1] = OUTSIDE;
+    }
+
     private void join(int left, int right, int edges, int row) {
+        if (lengths != null) {
+            lengths.join(left, mate[left], right, mate[right], edges, row);
+        }
+        tie(left, right);
+    }
+
+    private void tie(int left, int right) {
         int leftMate = mate[left];
         int rightMate = mate[right];
-        if (lengths != null) {
-            lengths.join(left, leftMate, right, rightMate, edges, row);
-        }
         mate[left] = left;
         mate[right] = right;
         if (leftMate == right) {
@@ -158,7 +202,7 @@ final class Strands {
     private void leaveAtBottom() {
         for (int word = 0; word < board.stride(); word++) {
             for (long exits = board.word(board.verticals() - board.stride() + word); exits != 0; exits &= exits - 1) {
-                mate[OUTSIDE] = OUTSIDE;
+                clearBorders();
                 join(OUTSIDE, (word << 6) + Long.numberOfTrailingZeros(exits) + 1, 1, board.rows() - 1);
             }
         }
