@@ -28,41 +28,44 @@ final class AnswerLines {
     /** Returns the next line that is neither blank nor a comment, without the spaces around it. */
     @Nullable
     String next() throws IOException {
-        for (String line = nextLine(); line != null; line = nextLine()) {
-            String answer = line.replace("\uFEFF", "").strip();
-            if (!answer.isEmpty() && answer.charAt(0) != '#') {
-                return answer;
+        while (start < filled || refill()) {
+            String line = nextLine();
+            if (!line.isEmpty() && line.charAt(0) != '#') {
+                return line;
             }
         }
         return null;
     }
 
-    private @Nullable String nextLine() throws IOException {
+    private String nextLine() throws IOException {
         int length = 0;
-        while (start + length < filled || refill()) {
-            char next = text[start + length];
-            if (next > '\r') {
-                length++;
-            } else if (next == '\n' && afterReturn && length == 0) {
-                afterReturn = false;
-                start++;
-            } else if (next == '\n' || next == '\r') {
-                afterReturn = next == '\r';
-                return take(length, 1);
-            } else if (next == 0) {
+        boolean plain = true;
+        char next;
+        do {
+            length = endOfPlainText(start + length) - start;
+            next = start + length < filled || refill() ? text[start + length] : '\n';
+            if (next == 0) {
                 throw bad("found a NUL byte, as in UTF-16, expected plain text; save the answers as UTF-8");
-            } else {
-                length++;
             }
-        }
-        return length == 0 ? null : take(length, 0);
+            plain &= next <= '~';
+            length++;
+        } while (next != '\n' && next != '\r');
+        length--;
+        String line = new String(text, start, length);
+        boolean trimmed = plain && length > 0 && text[start] > ' ' && text[start + length - 1] > ' ';
+        // The line feed of a CRLF reads as an empty line, which is not counted.
+        number += afterReturn && next == '\n' && length == 0 ? 0 : 1;
+        afterReturn = next == '\r';
+        start = Math.min(start + length + 1, filled);
+        return trimmed ? line : line.replace("\uFEFF", "").strip();
     }
 
-    private String take(int length, int ending) {
-        String line = new String(text, start, length);
-        start += length + ending;
-        number++;
-        return line;
+    private int endOfPlainText(int from) {
+        int at = from;
+        while (at < filled && (char) (text[at] - ' ') <= '~' - ' ') {
+            at++;
+        }
+        return at;
     }
 
     private boolean refill() throws IOException {

@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
 final class PlayChecker {
     private static final int MAX_DIGITS = 9;
 
-    private final String line;
-    private int at;
-    private boolean malformed;
+    private static final int FIELDS = 8;
+    private static final int LETTER_FIELD = 6;
 
-    private PlayChecker(String line) {
-        this.line = line;
-    }
+    /** The bit in which a small letter differs from its capital. */
+    private static final int SMALL = 'a' - 'A';
+
+    private PlayChecker() {}
 
     /** Takes words in either case, and numbers with or without a sign. */
     static Optional<String> check(Grid grid, String answer) {
-        if (answer.equalsIgnoreCase("NO")) {
+        if (answer.length() == 2 && (answer.charAt(0) | SMALL) == 'n' && (answer.charAt(1) | SMALL) == 'o') {
             Optional<Play> play = Parity.GAME.solve(grid);
             return play.isEmpty()
                     ? Optional.empty()
                     : Optional.of("found NO, but this play wins: " + Parity.GAME.format(play));
         }
-        Play play = new PlayChecker(answer).play();
+        Play play = parse(answer);
         return play == null
                 ? Optional.of("found a malformed line, expected NO, or YES r1 c1 r2 c2 x y D k with D being H or V")
                 : check(grid, play);
@@ -55,55 +55,50 @@ final class PlayChecker {
                         + (flips ? "" : "; the pivot " + pivot + " is even, so it flips nothing"));
     }
 
-    private @Nullable Play play() {
-        malformed = !(take('Y') && take('E') && take('S'));
-        int[] numbers = new int[7];
-        boolean horizontal = false;
-        for (int field = 0; field < numbers.length; field++) {
-            if (field == numbers.length - 1) {
-                gap();
-                horizontal = take('H');
-                malformed |= !horizontal && !take('V');
-            }
-            gap();
-            numbers[field] = number();
+    /** Reads the fields after YES in one pass: a regular expression costs more than the rest of the check. */
+    private static @Nullable Play parse(String line) {
+        if (line.length() < 4
+                || (line.charAt(0) | SMALL) != 'y'
+                || (line.charAt(1) | SMALL) != 'e'
+                || (line.charAt(2) | SMALL) != 's'
+                || line.charAt(3) > ' ') {
+            return null;
         }
-        return malformed || at < line.length()
+        int[] fields = new int[FIELDS];
+        int field = 0;
+        int value = 0;
+        int digits = 0;
+        char sign = 0;
+        for (int at = 3; at <= line.length(); at++) {
+            char next = at < line.length() ? line.charAt(at) : ' ';
+            if (next >= '0' && next <= '9' && field != LETTER_FIELD) {
+                value = 10 * value + next - '0';
+                digits++;
+            } else if (next == ' ' || (next >= '\t' && next <= '\r')) {
+                if (digits > MAX_DIGITS || (digits > 0 ? field == FIELDS : sign != 0)) {
+                    return null;
+                }
+                if (digits > 0) {
+                    fields[field++] = sign == '-' ? -value : value;
+                }
+                value = 0;
+                digits = 0;
+                sign = 0;
+            } else if (digits == 0 && field == LETTER_FIELD) {
+                value = next | SMALL;
+                digits = 1;
+            } else if (digits == 0 && sign == 0 && (next == '-' || next == '+')) {
+                sign = next;
+            } else {
+                return null;
+            }
+        }
+        int letter = fields[LETTER_FIELD];
+        return field < FIELDS || (letter != 'h' && letter != 'v')
                 ? null
                 : new Play(
-                        new Subgrid(numbers[0], numbers[1], numbers[2], numbers[3]),
-                        new Cell(numbers[4], numbers[5]),
-                        new Cut(horizontal, numbers[6]));
-    }
-
-    private void gap() {
-        int from = at;
-        while (peek() == ' ' || (peek() >= '\t' && peek() <= '\r')) {
-            at++;
-        }
-        malformed |= at == from;
-    }
-
-    private int number() {
-        char sign = peek();
-        at += sign == '-' || sign == '+' ? 1 : 0;
-        int from = at;
-        int number = 0;
-        for (char digit = peek(); digit >= '0' && digit <= '9'; digit = peek()) {
-            number = 10 * number + digit - '0';
-            at++;
-        }
-        malformed |= at == from || at - from > MAX_DIGITS;
-        return sign == '-' ? -number : number;
-    }
-
-    private boolean take(char capital) {
-        boolean found = peek() == capital || peek() == capital - 'A' + 'a';
-        at += found ? 1 : 0;
-        return found;
-    }
-
-    private char peek() {
-        return at < line.length() ? line.charAt(at) : 0;
+                        new Subgrid(fields[0], fields[1], fields[2], fields[3]),
+                        new Cell(fields[4], fields[5]),
+                        new Cut(letter == 'h', fields[FIELDS - 1]));
     }
 }

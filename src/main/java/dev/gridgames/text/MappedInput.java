@@ -24,7 +24,7 @@ final class MappedInput extends InputStream {
     private ByteBuffer window = ByteBuffer.allocate(0);
     private boolean mapping = true;
 
-    private MappedInput(FileInputStream file) {
+    MappedInput(FileInputStream file) {
         this.file = file;
     }
 
