@@ -72,7 +72,7 @@ public final class Output {
         }
         long text = SMALL_NUMBERS[(int) number + SMALL];
         int length = (int) (text >>> LENGTH_SHIFT);
-        return word(text | (long) after << 8 * length, length + 1);
+        return word(text | (long) after << (8 * length), length + 1);
     }
 
     /** Returns the number of bytes gathered. */
@@ -100,7 +100,7 @@ public final class Output {
     private static long pack(String text) {
         long word = 0;
         for (int index = 0; index < text.length(); index++) {
-            word |= (long) text.charAt(index) << 8 * index;
+            word |= (long) text.charAt(index) << (8 * index);
         }
         return word;
     }

@@ -8,7 +8,10 @@ import dev.gridgames.dots.Analysis.EdgeMargin;
 import dev.gridgames.dots.Edge;
 import dev.gridgames.dots.Side;
 import dev.gridgames.parity.Play;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ final class JsonLines {
     private final Terminal terminal;
     private final Output output;
     private final Output opening = new Output();
-    private final String[] sides = new String[Side.values().length];
+    private final Map<Side, String> sides = new EnumMap<>(Side.class);
     private long number;
 
     JsonLines(String file, Terminal terminal) {
@@ -28,7 +31,7 @@ final class JsonLines {
         this.output = terminal.output;
         opening.text("{\"file\":" + new JsonPrimitive(file) + ",\"case\":");
         for (Side side : Side.values()) {
-            sides[side.ordinal()] = "\"side\":\"" + side.id() + "\"";
+            sides.put(side, "\"side\":\"" + side.id() + "\"");
         }
     }
 
@@ -91,6 +94,6 @@ final class JsonLines {
 
     private Output open(Edge edge) {
         output.ascii("{\"row\":").number(edge.row()).ascii(",\"column\":").number(edge.column(), ',');
-        return output.ascii(sides[edge.side().ordinal()]);
+        return output.ascii(Objects.requireNonNull(sides.get(edge.side())));
     }
 }

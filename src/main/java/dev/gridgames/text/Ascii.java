@@ -8,7 +8,7 @@ import java.nio.ByteOrder;
 final class Ascii {
     static final long EACH_BYTE = 0x0101010101010101L;
     static final long EACH_PAIR = 0x0001000100010001L;
-    static final long TOP_BITS = 0x80 * EACH_BYTE;
+    static final long TOP_BITS = EACH_BYTE << 7;
     static final long ZEROS = '0' * EACH_BYTE;
 
     // Each multiplier moves the bits of the mask of that name to the top of the word, in order and without a carry.

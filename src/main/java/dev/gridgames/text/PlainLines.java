@@ -80,7 +80,7 @@ final class PlainLines {
         }
         int period = body + endingLength;
         long inLastWord = -1L >>> (-8 * body);
-        long digitBias = 0x7F - (edges ? 1 : 9);
+        long digitBias = 0x7FL - (edges ? 1 : 9);
         long bias = separated ? (digitBias | 0x7F << 8) * EACH_PAIR : digitBias * EACH_BYTE;
         long expected = separated ? Ascii.separatedZeros(separator) : Ascii.ZEROS;
         long gather = separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES;

@@ -333,7 +333,8 @@ class MainTest {
                 first.complete(oneByte);
             }
         };
-        try (Terminal terminal = new Terminal(InputStream.nullInputStream(), out, System.err)) {
+        PrintStream err = new PrintStream(OutputStream.nullOutputStream());
+        try (Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err)) {
             terminal.flushRegularly();
             terminal.println("7");
             assertThat(first.get(30, TimeUnit.SECONDS)).isEqualTo('7');
