@@ -41,8 +41,13 @@ final class VerticalCuts {
         this.endOfLive = grid.stride;
         Arrays.fill(live, -1);
         live[grid.stride - 1] = Bits.before(grid.columns() - 1, grid.stride - 1);
+        long[] occupiedRows = new long[grid.stride];
+        Arrays.fill(occupiedRows, -1);
         for (int block = 0; block < Bits.words(grid.rows()) && firstLive < endOfLive; block++) {
-            followBlock(block, occupancy);
+            if (occupancy != null) {
+                occupancy.findRows(block, occupiedRows);
+            }
+            followBlock(block, occupiedRows);
         }
         this.runs = replayLog();
     }
@@ -59,14 +64,14 @@ final class VerticalCuts {
         return grid.columns();
     }
 
-    private void followBlock(int block, @Nullable Occupancy occupancy) {
+    private void followBlock(int block, long[] occupiedRows) {
         // The first carry is summed from whichever end of the rows is nearer.
         long carry = 2 * endOfLive > grid.stride
                 ? Run.bits(survey.oddRows, block) ^ oddRows(block, endOfLive, grid.stride)
                 : oddRows(block, 0, endOfLive);
         int word = endOfLive - 1;
         while (word >= firstLive) {
-            long occupied = occupancy == null ? -1 : occupancy.rows(block, word);
+            long occupied = occupiedRows[word];
             if (occupied == -1 && live[word] == 0) {
                 int end = word + 1;
                 while (live[word] == 0) {
@@ -104,7 +109,9 @@ final class VerticalCuts {
         long nextCarry = carry;
         for (; rows != 0; rows &= rows - 1) {
             int below = Long.numberOfTrailingZeros(rows);
-            long inWord = Bits.prefixXor(words[(top + below) * stride + word]);
+            // Row 0 is clear and in the cache, so it stands in for a word that is known to be clear.
+            int row = (top + below) & -((int) (occupied >>> below) & 1);
+            long inWord = Bits.prefixXor(words[row * stride + word]);
             nextCarry ^= (inWord >>> 63) << below;
             long odd = inWord ^ -((nextCarry >>> below) & 1);
             long changed = (odd ^ oddAbove) & cuts;

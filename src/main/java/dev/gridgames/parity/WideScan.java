@@ -103,8 +103,7 @@ final class WideScan extends Survey {
             fourthSum ^= fourth;
         }
         oddWords = UNCOUNTED;
-        occupancy.noteDense(top);
-        occupancy.noteDense(top + BATCH - 1);
+        occupancy.skipRows(top + BATCH - 1);
         noteParity(top, Grid.parity(firstSum));
         noteParity(top + 1, Grid.parity(secondSum));
         noteParity(top + 2, Grid.parity(thirdSum));
@@ -116,33 +115,19 @@ final class WideScan extends Survey {
             oddWords = 0;
             sumOfOddWords = 0;
             for (int word = 0; word < odd.length; word++) {
-                count(word, occupied(odd[word]));
+                count(word, Occupancy.of(odd[word]));
             }
         }
-        long[] words = grid.words;
-        int start = row * grid.stride;
         long sum = 0;
-        int word = 0;
-        for (; word < odd.length - 3; word += 4) {
-            int at = start + word;
-            if (((words[at] | words[at + 1]) | (words[at + 2] | words[at + 3])) != 0) {
-                sum ^= addWord(row, word) ^ addWord(row, word + 1) ^ addWord(row, word + 2) ^ addWord(row, word + 3);
-            }
-        }
-        for (; word < odd.length; word++) {
-            sum ^= addWord(row, word);
+        for (int found = occupancy.listRow(row); found > 0; found--) {
+            int word = occupancy.word(found - 1);
+            long cells = grid.words[row * grid.stride + word];
+            long before = odd[word];
+            odd[word] = before ^ cells;
+            count(word, Occupancy.of(before ^ cells) - Occupancy.of(before));
+            sum ^= cells;
         }
         noteParity(row, Grid.parity(sum));
-    }
-
-    /** Returns the cells that it added. */
-    private long addWord(int row, int word) {
-        long cells = grid.words[row * grid.stride + word];
-        long before = odd[word];
-        odd[word] = before ^ cells;
-        count(word, occupied(before ^ cells) - occupied(before));
-        occupancy.note(row, word, occupied(cells));
-        return cells;
     }
 
     private void count(int word, int change) {
@@ -161,10 +146,5 @@ final class WideScan extends Survey {
             run = odd[word] == 0 ? Run.BROKEN : Run.join(run, Run.inWord(odd[word], word));
         }
         return run;
-    }
-
-    /** Returns 1 for a word that is not clear, without a branch that would guess badly. */
-    private static int occupied(long word) {
-        return (int) ((word | -word) >>> 63);
     }
 }

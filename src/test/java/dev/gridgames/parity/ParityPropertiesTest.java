@@ -16,6 +16,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
 
 class ParityPropertiesTest {
@@ -26,7 +27,8 @@ class ParityPropertiesTest {
                 Arbitraries.oneOf(
                         Arbitraries.integers().between(4, 20),
                         Arbitraries.of(63, 64, 65, 127, 128, 129, 256, 257, 700, 17_000)));
-        return Arbitraries.oneOf(wide, wide, wide, aroundAWord());
+        Arbitrary<Grid> manyTiles = grids(Arbitraries.integers().between(62, 135), Arbitraries.of(200, 600, 1100));
+        return Arbitraries.frequencyOf(Tuple.of(14, wide), Tuple.of(5, aroundAWord()), Tuple.of(1, manyTiles));
     }
 
     @Provide
