@@ -14,7 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
-    <lets-plot.version>4.1.0</lets-plot.version>
+    <async-profiler.version>4.5</async-profiler.version>
 
     <!-- The controls of mvn verify: see docs/benchmarks.md and docs/gate.md. -->
     <skipTests>false</skipTests>
@@ -25,6 +25,7 @@
     <bench.input/>
     <bench.save/>
     <bench.baseline/>
+    <bench.plant/>
     <bench.tolerance>10</bench.tolerance>
     <bench.always>false</bench.always>
     <bench.strict>false</bench.strict>
@@ -95,27 +96,21 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.jetbrains.lets-plot</groupId>
-      <artifactId>lets-plot-common</artifactId>
-      <version>${lets-plot.version}</version>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.jetbrains.lets-plot</groupId>
-      <artifactId>platf-awt-jvm</artifactId>
-      <version>${lets-plot.version}</version>
+      <groupId>tools.profiler</groupId>
+      <artifactId>async-profiler</artifactId>
+      <version>${async-profiler.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.jetbrains.kotlin</groupId>
-      <artifactId>kotlin-stdlib</artifactId>
-      <version>1.9.10</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.github.microutils</groupId>
-      <artifactId>kotlin-logging-jvm</artifactId>
-      <version>2.0.5</version>
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>${async-profiler.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -261,7 +256,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <excludePackageNames>dev.gridgames.cli,dev.gridgames.text</excludePackageNames>
+          <excludePackageNames>dev.gridgames.bits,dev.gridgames.cli,dev.gridgames.text,dev.gridgames.dots.*</excludePackageNames>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>
@@ -353,11 +348,12 @@
               </descriptors>
               <archive>
                 <manifest>
-                  <mainClass>dev.gridgames.bench.Main</mainClass>
+                  <mainClass>dev.gridgames.bench.Launcher</mainClass>
                 </manifest>
                 <manifestEntries>
                   <Class-Path>benchmarks.jar</Class-Path>
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  <Implementation-Version>${project.version}</Implementation-Version>
                 </manifestEntries>
               </archive>
             </configuration>
@@ -390,18 +386,25 @@
             <id>benchmarks</id>
             <phase>verify</phase>
             <goals>
-              <goal>exec</goal>
+              <goal>java</goal>
             </goals>
             <configuration>
               <skip>${skipBenchmarks}</skip>
-              <executable>${java.home}/bin/java</executable>
+              <!-- In Maven's own JVM, so that a failure's message is the last thing that Maven prints. -->
+              <mainClass>dev.gridgames.bench.Launcher$UnderMaven</mainClass>
+              <includeProjectDependencies>false</includeProjectDependencies>
+              <addOutputToClasspath>false</addOutputToClasspath>
+              <additionalClasspathElements>
+                <additionalClasspathElement>${project.build.directory}/gridgames-bench.jar</additionalClasspathElement>
+              </additionalClasspathElements>
+              <cleanupDaemonThreads>false</cleanupDaemonThreads>
               <arguments>
-                <argument>-Dmaven.home=${maven.home}</argument>
-                <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
-                <argument>-Dgridgames.failureMarker=${project.build.directory}/benchmarks-failed</argument>
-                <argument>-jar</argument>
-                <argument>${project.build.directory}/gridgames-bench.jar</argument>
                 <argument>verify</argument>
+                <argument>--maven-settings=${session.request.userSettingsFile}</argument>
+                <argument>--maven-global-settings=${session.request.globalSettingsFile}</argument>
+                <argument>--maven-repository=${settings.localRepository}</argument>
+                <argument>--maven-offline=${session.request.offline}</argument>
+                <argument>--maven-profiles=${session.request.activeProfiles}</argument>
                 <argument>--list=${bench.list}</argument>
                 <argument>--include=${bench.include}</argument>
                 <argument>--args=${bench.args}</argument>
@@ -409,52 +412,10 @@
                 <argument>--save=${bench.save}</argument>
                 <argument>--baseline=${bench.baseline}</argument>
                 <argument>--tolerance=${bench.tolerance}</argument>
+                <argument>--plant=${bench.plant}</argument>
                 <argument>--always=${bench.always}</argument>
                 <argument>--strict=${bench.strict}</argument>
               </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <version>3.7.0</version>
-        <executions>
-          <!-- A second build would rewrite the jars that the first one's forks are loading. -->
-          <execution>
-            <id>alone</id>
-            <phase>validate</phase>
-            <goals>
-              <goal>enforce</goal>
-            </goals>
-            <configuration>
-              <rules>
-                <requireFilesDontExist>
-                  <message>Benchmarks are running from this folder. Wait for them, or delete this file if they are not.</message>
-                  <files>
-                    <file>${project.build.directory}/benchmarks-running</file>
-                  </files>
-                </requireFilesDontExist>
-              </rules>
-            </configuration>
-          </execution>
-          <!-- Fails the build in exec's place, whose stack trace would bury the verdict. -->
-          <execution>
-            <id>verdict</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>enforce</goal>
-            </goals>
-            <configuration>
-              <skip>${skipBenchmarks}</skip>
-              <rules>
-                <requireFilesDontExist>
-                  <message>The benchmarks failed. The lines above BUILD FAILURE say why.</message>
-                  <files>
-                    <file>${project.build.directory}/benchmarks-failed</file>
-                  </files>
-                </requireFilesDontExist>
-              </rules>
             </configuration>
           </execution>
         </executions>

@@ -27,14 +27,14 @@
         <include>com.google.code.gson:*</include>
         <include>com.samskivert:*</include>
         <include>info.picocli:*</include>
-        <include>io.github.microutils:*</include>
         <include>net.java.dev.jna:*</include>
         <include>org.apache.commons:commons-lang3</include>
         <include>org.apache.commons:commons-text</include>
         <include>org.hipparchus:*</include>
-        <include>org.jetbrains.kotlin:kotlin-stdlib</include>
-        <include>org.jetbrains.lets-plot:*</include>
+        <include>org.jspecify:*</include>
         <include>org.slf4j:*</include>
+        <include>org.tomlj:*</include>
+        <include>tools.profiler:*</include>
       </includes>
     </dependencySet>
   </dependencySets>

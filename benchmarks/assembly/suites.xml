@@ -13,7 +13,8 @@
         <include>META-INF/BenchmarkList</include>
         <include>META-INF/CompilerHints</include>
         <include>dev/gridgames/suite/**</include>
-        <include>dev/gridgames/*/*Benchmark.class</include>
+        <include>dev/gridgames/dots/Decomposition.class</include>
+        <include>dev/gridgames/parity/Floor.class</include>
         <include>**/jmh_generated/**</include>
       </includes>
       <excludes>

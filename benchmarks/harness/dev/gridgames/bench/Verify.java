@@ -1,45 +1,55 @@
 package dev.gridgames.bench;
 
 import dev.gridgames.bench.data.BenchException;
-import dev.gridgames.bench.data.Case;
-import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.GateResult;
-import dev.gridgames.bench.data.JmhJson;
-import dev.gridgames.bench.data.RunInfo;
-import dev.gridgames.bench.gate.Builder;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.data.SavedRun;
 import dev.gridgames.bench.gate.Gate;
 import dev.gridgames.bench.gate.GateOptions;
-import dev.gridgames.bench.gate.GatedCases;
-import dev.gridgames.bench.gate.Git;
-import dev.gridgames.bench.run.Catalogue;
-import dev.gridgames.bench.run.Exclusive;
-import dev.gridgames.bench.run.Host;
-import dev.gridgames.bench.run.Jmh;
+import dev.gridgames.bench.gate.Plant;
+import dev.gridgames.bench.gate.Reference;
+import dev.gridgames.bench.plan.Builds;
+import dev.gridgames.bench.plan.Catalogue;
+import dev.gridgames.bench.plan.Contender;
+import dev.gridgames.bench.plan.Input;
+import dev.gridgames.bench.plan.OuterMaven;
+import dev.gridgames.bench.plan.Plan;
+import dev.gridgames.bench.plan.Shell;
+import dev.gridgames.bench.plan.Workload;
+import dev.gridgames.bench.report.Output;
+import dev.gridgames.bench.report.Report;
+import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.JmhArguments;
-import dev.gridgames.bench.run.Plan;
-import dev.gridgames.bench.run.Rounds;
-import dev.gridgames.bench.run.Shell;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.openjdk.jmh.runner.options.Options;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 /** What {@code mvn verify} runs. Each option is the {@code bench.*} property of the same name. */
 @Command(name = "verify", description = "Time the benchmarks, run the gate and write the report, as mvn verify does.")
 final class Verify implements Callable<Integer> {
+    private static final String LATEST = "latest";
+    private static final int FORKS = 3;
+    private static final int FORKS_IN_FULL = 5;
+
+    @ParentCommand
+    Main main;
+
+    @Mixin
+    OuterMaven maven = new OuterMaven();
+
     @Option(names = "--list")
-    Catalogue list = Catalogue.DEFAULT;
+    String list = Workload.DEFAULT_LIST;
 
     @Option(names = "--include")
     String include = "";
@@ -59,6 +69,9 @@ final class Verify implements Callable<Integer> {
     @Option(names = "--tolerance")
     String tolerance = "10";
 
+    @Option(names = "--plant")
+    String plant = "";
+
     @Option(names = "--always", arity = "0..1")
     boolean always;
 
@@ -66,81 +79,90 @@ final class Verify implements Callable<Integer> {
     boolean strict;
 
     @Override
-    public Integer call() throws Exception {
-        return Exclusive.call(this::verify) ? 0 : 1;
+    public Integer call() throws IOException {
+        // Everything that can be wrong beforehand is looked at before the first fork.
+        Path project = main.home.project();
+        Path latest = project.resolve("results").resolve(LATEST);
+        List<Output> outputs = outputs(latest);
+        JmhArguments arguments = new JmhArguments(args);
+        boolean full = list.equals(Catalogue.FULL_LIST);
+        GateOptions options = new GateOptions(
+                baseline,
+                Main.percent("bench.tolerance", tolerance),
+                always,
+                strict,
+                arguments.forks().orElse(full ? FORKS_IN_FULL : FORKS));
+        Reference reference = Reference.find(project, baseline);
+        Catalogue catalogue = Catalogue.read(project);
+        List<Plant> plants = Plant.named(project, plant);
+        Builds builds = new Builds(main.home, maven.command());
+        Plan plan = Plan.of(workloads(catalogue), builds.packaged(), arguments.jvm(), pattern());
+
+        try (Bench bench = new Bench(main.home, arguments)) {
+            Gate gate = new Gate(bench, builds, reference, options);
+            for (Map.Entry<Workload, List<Contender>> rows : plan.rows().entrySet()) {
+                Input<?> cases = Input.prepare(rows.getKey(), main.home);
+                gate.add(cases, Plant.apply(plants, cases, rows.getValue(), bench));
+            }
+            GateResult verdict =
+                    gate.run(row -> command("^" + row + "$", options).replace("mvn verify", "mvn verify -DskipTests"));
+            gate.profileWorst(verdict);
+            Run.Duel duel = catalogue.duel();
+            bench.profileEach(row -> full
+                    && row.workload().equals(duel.profile())
+                    && duel.solvers().contains(row.contender()));
+            bench.runUsersProfilers();
+            SavedRun saved = new SavedRun(
+                    bench.finish(Run.Purpose.VERIFY, command(include, options), duel), Optional.of(verdict), List.of());
+            for (Output output : outputs) {
+                output.write(saved, bench.files());
+            }
+            new Report(saved).conclude(latest);
+        }
+        return 0;
     }
 
-    private boolean verify() throws IOException {
-        // Everything that the user may have mistyped is looked at before the first fork.
-        Results results = new Results(Main.PROJECT.resolve("results"), save);
-        Options jmhOptions = JmhArguments.parse(args, list);
-        GateOptions gateOptions = new GateOptions(baseline, percent(), always, strict);
-        Gate gate = new Gate(Main.PROJECT, gateOptions, Builder::maven);
-        Optional<Path> file = input.isEmpty() ? Optional.empty() : Optional.of(Path.of(input));
-        Plan plan = file.isPresent() ? Plan.ofInput(file.get()) : Plan.of(list);
-        List<Case> gateable = file.isPresent() ? List.of() : GatedCases.all();
-        Predicate<Case> included =
-                included(Stream.concat(plan.cases().stream(), gateable.stream()).toList());
-        String revision = new Git(Main.PROJECT).describe();
-
-        Host host = new Host();
-        Rounds rounds = new Rounds(host, jmhOptions, Main.PROJECT.resolve("target/benchmarks.jar"), file);
-        rounds.run(
-                plan.cases().stream().filter(included).toList(),
-                Math.max(1, jmhOptions.getForkCount().orElse(list.forks())));
-        JmhArguments.printProfiles(rounds.results());
-        List<Case> gated = gateable.stream().filter(included).toList();
-        GateResult verdict = gated.isEmpty() ? gate.notCompared("this run has no gated benchmark.") : gate.run(gated);
-
-        RunInfo info = new RunInfo(
-                Disk.FORMAT,
-                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-                revision,
-                command() + gateOptions.properties(),
-                host.machine(),
-                host.otherLoad(),
-                plan.workloads(),
-                Plan.costs(),
-                rounds.crashes());
-        System.out.print(results.publish(Jmh.json(rounds.results()), info, verdict));
-        return verdict.passed() && rounds.crashes().isEmpty();
+    /** A kept run is never replaced. */
+    private List<Output> outputs(Path latest) throws IOException {
+        List<Output> outputs = new ArrayList<>(List.of(Output.claim(latest, Run.Purpose.VERIFY)));
+        if (!save.isEmpty()) {
+            if (!save.matches("\\w[\\w.-]{0,99}") || save.equalsIgnoreCase(LATEST)) {
+                throw new BenchException("bench.save is '" + save
+                        + "', expected up to 100 letters, digits, dots and dashes, and not 'latest'.");
+            }
+            if (Files.exists(latest.resolveSibling(save))) {
+                throw new BenchException("results/" + save + " exists. Choose another name, or delete it first.");
+            }
+            outputs.add(Output.claim(latest.resolveSibling(save), Run.Purpose.VERIFY));
+        }
+        return outputs;
     }
 
-    private Predicate<Case> included(List<Case> cases) {
-        Pattern pattern;
+    private List<Workload> workloads(Catalogue catalogue) throws IOException {
+        if (input.isEmpty()) {
+            return catalogue.list(list);
+        }
+        List<Workload> workloads = new ArrayList<>();
+        for (Workload solving : Catalogue.ofFile(Path.of(input), "input")) {
+            workloads.addAll(
+                    List.of(solving, Workload.ofFile(solving.name() + "-text", Path.of(input), Workload.Times.TEXT)));
+        }
+        return workloads;
+    }
+
+    private Pattern pattern() {
         try {
-            pattern = Pattern.compile(include);
+            return Pattern.compile(include);
         } catch (PatternSyntaxException bad) {
             throw new BenchException("bench.include is no regular expression: " + bad.getDescription(), bad);
         }
-        Predicate<Case> included = each -> pattern.matcher(each.name()).find();
-        if (cases.stream().noneMatch(included)) {
-            throw new BenchException(cases.stream()
-                    .map(Case::name)
-                    .distinct()
-                    .collect(Collectors.joining(
-                            "\n  ", "No benchmark matches '" + include + "'. The names are:\n  ", "")));
-        }
-        return included;
     }
 
-    private double percent() {
-        double percent = tolerance.matches("\\d+(\\.\\d+)?%?") ? Double.parseDouble(tolerance.replace("%", "")) : 0;
-        // A bare 0.1 is likelier to mean 10% than a tolerance that no machine can resolve.
-        if (percent < 1) {
-            throw new BenchException(
-                    "bench.tolerance is '" + tolerance + "', expected a percentage of 1 or more, such as 10");
-        }
-        return percent;
-    }
-
-    private String command() {
-        String arguments = Pattern.compile(" ")
-                .splitAsStream(args)
-                .map(JmhJson::withoutFolders)
-                .collect(Collectors.joining(" "));
-        return "mvn verify" + (list == Catalogue.FULL ? " -Pfull" : "") + Shell.property("bench.include", include)
-                + Shell.property("bench.args", arguments)
-                + Shell.property("bench.input", JmhJson.withoutFolders(input));
+    private String command(String rows, GateOptions options) {
+        return "mvn verify" + (list.equals(Catalogue.FULL_LIST) ? " -Pfull" : "")
+                + Shell.property("bench.include", rows)
+                + Shell.property("bench.args", args) + Shell.property("bench.input", input)
+                + Shell.property("bench.plant", plant)
+                + options.properties();
     }
 }

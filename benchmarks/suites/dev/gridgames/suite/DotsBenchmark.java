@@ -1,23 +1,27 @@
 package dev.gridgames.suite;
 
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Dots;
 import dev.gridgames.dots.DotsSolver;
 import java.io.IOException;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
 
-public class DotsBenchmark extends SolverBenchmark<Board, Integer> {
+/** For running the JMH jar by hand. The default workload is one that every solver takes. */
+public class DotsBenchmark extends Settings {
     @Param
     public DotsSolver solver;
 
-    /** The default is one that every solver takes. */
     @Param("most-states-3x4")
     public String workload;
 
     @Setup
-    public void setUp(BenchmarkParams params) throws IOException {
-        prepare(Dots.GAME, solver, workload, readsText(params.getBenchmark()));
+    public void setUp() {
+        prepare(new DotsSuite(), solver, workload);
+    }
+
+    @Benchmark
+    public void solve(Blackhole sink) throws IOException {
+        operation.run(sink);
     }
 }

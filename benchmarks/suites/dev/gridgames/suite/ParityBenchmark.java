@@ -1,25 +1,27 @@
 package dev.gridgames.suite;
 
-import dev.gridgames.parity.Grid;
-import dev.gridgames.parity.Parity;
 import dev.gridgames.parity.ParitySolver;
-import dev.gridgames.parity.Play;
 import java.io.IOException;
-import java.util.Optional;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
 
-public class ParityBenchmark extends SolverBenchmark<Grid, Optional<Play>> {
+/** For running the JMH jar by hand. The default workload is one that every solver takes. */
+public class ParityBenchmark extends Settings {
     @Param
     public ParitySolver solver;
 
-    /** The default is one that every solver takes. */
     @Param("last-column-cut-8x8")
     public String workload;
 
     @Setup
-    public void setUp(BenchmarkParams params) throws IOException {
-        prepare(Parity.GAME, solver, workload, readsText(params.getBenchmark()));
+    public void setUp() {
+        prepare(new ParitySuite(), solver, workload);
+    }
+
+    @Benchmark
+    public void solve(Blackhole sink) throws IOException {
+        operation.run(sink);
     }
 }

@@ -46,7 +46,8 @@ class DocsTest {
     }
 
     @Test
-    void theExampleSolverCompiles() throws IOException {
+    void theExampleSolversCompile() throws IOException {
+        compile(find("benchmarks.md", PROGRAM).get(0));
         compile(find("adding-a-solver.md", PROGRAM).get(0));
     }
 

@@ -5,17 +5,23 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
+import java.util.Collection;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The harness's own files. */
 public final class Disk {
-    /** The version that each of our JSON files states in its {@code format} field. */
-    public static final int FORMAT = 1;
+    /** The version that each of our JSON files states in its {@code format} field. Every earlier one is read too. */
+    public static final int FORMAT = 2;
 
     public static final Gson JSON =
             new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
@@ -24,17 +30,38 @@ public final class Disk {
 
     public static <T> T read(Path file, Class<T> type) throws IOException {
         try {
-            JsonElement json = JSON.fromJson(Files.readString(file), JsonElement.class);
-            if (!(json instanceof JsonObject object) || !object.has("format")) {
-                throw new BenchException(file + ": not a file that gridgames wrote: it has no format field");
-            }
-            if (!object.get("format").toString().equals(Integer.toString(FORMAT))) {
-                throw new BenchException(file + ": format " + object.get("format") + " needs a later gridgames");
-            }
-            return JSON.fromJson(json, type);
+            T value = JSON.fromJson(readObject(file), type);
+            requireWhole(value, "content");
+            return value;
+        } catch (JsonParseException | ReflectiveOperationException incomplete) {
+            throw new BenchException(
+                    file + ": damaged: "
+                            + incomplete.getMessage().lines().findFirst().orElse(""),
+                    incomplete);
+        }
+    }
+
+    /** Returns a file's JSON, once it is known to be in a format that this version reads. */
+    static JsonObject readObject(Path file) throws IOException {
+        JsonElement json;
+        try {
+            json = JsonParser.parseString(readText(file));
         } catch (JsonParseException damaged) {
             throw new BenchException(file + ": damaged JSON (a merge conflict, or cut short?)", damaged);
         }
+        if (!(json instanceof JsonObject object)
+                || !String.valueOf(object.get("format")).matches("\\d{1,9}")) {
+            throw new BenchException(file + ": not a file that gridgames wrote: it has no format number");
+        }
+        if (object.get("format").getAsInt() > FORMAT) {
+            throw new BenchException(file + ": format " + object.get("format") + " needs a later gridgames");
+        }
+        return object;
+    }
+
+    /** Reads any file as UTF-8, with no complaint about bytes that are not. */
+    public static String readText(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
     public static void writeJson(Path file, Object value) throws IOException {
@@ -53,20 +80,40 @@ public final class Disk {
         }
     }
 
-    public static void copyTree(Path from, Path to) throws IOException {
-        Files.createDirectories(to.toAbsolutePath().getParent());
-        try (Stream<Path> paths = Files.walk(from)) {
-            for (Path path : paths.toList()) {
-                Files.copy(path, to.resolve(from.relativize(path).toString()));
-            }
+    /** Returns the regular files at or under a path, in order. */
+    public static List<Path> files(Path root) throws IOException {
+        if (!Files.exists(root)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.walk(root)) {
+            return paths.filter(Files::isRegularFile).sorted().toList();
         }
     }
 
-    public static void deleteTree(Path root) throws IOException {
-        if (Files.exists(root)) {
-            try (Stream<Path> paths = Files.walk(root)) {
-                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(path);
+    public static void copyTree(Path from, Path to) throws IOException {
+        for (Path file : files(from)) {
+            Path copy = to.resolve(from.relativize(file).toString());
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+        }
+    }
+
+    /** Gson leaves a missing field null, which would otherwise surface far from the file. */
+    private static void requireWhole(@Nullable Object value, String name) throws ReflectiveOperationException {
+        if (value == null) {
+            throw new JsonParseException("it lacks the field '" + name + "'");
+        }
+        if (value instanceof Collection<?> elements) {
+            for (Object element : elements) {
+                requireWhole(element, name);
+            }
+        } else if (value instanceof Record) {
+            for (RecordComponent component : value.getClass().getRecordComponents()) {
+                Method accessor = component.getAccessor();
+                accessor.setAccessible(true);
+                Object field = accessor.invoke(value);
+                if (field != null || !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                    requireWhole(field, component.getName());
                 }
             }
         }

@@ -1,69 +1,102 @@
 package dev.gridgames.bench.data;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.StatUtils;
 
-/** A time or a ratio with its interval. Noise multiplies, so all the statistics are on logarithms. */
+/**
+ * A time or a ratio with its interval, which is NaN for a single sample. Noise multiplies, so all the statistics are
+ * on logarithms. The value is a trimmed mean, with Tukey and McLaughlin's interval. From five samples on, up to a
+ * third is left out at each end, because the JIT compiler settles on slower code in as many as a third of the forks.
+ */
 public record Estimate(double value, double low, double high) {
     public static final double CONFIDENCE = 0.95;
 
-    /** Returns the geometric mean and its t-interval, which is NaN for a single sample. */
-    public static Estimate of(double[] samples) {
-        double[] logs = logs(samples);
-        return around(StatUtils.mean(logs), squaredError(logs), logs.length - 1, CONFIDENCE);
+    /** Resampling asks for the same few quantiles millions of times. */
+    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
+
+    /** How one time stands to another. */
+    public enum Standing {
+        FASTER,
+        SLOWER,
+        /** Shown to be close: the whole interval lies within the tolerance. */
+        TIE,
+        UNCLEAR;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
-    /** Returns the ratio of two independent samples, with Welch's interval. */
-    public static Estimate ratio(double[] numerator, double[] denominator) {
-        double[] top = logs(numerator);
-        double[] bottom = logs(denominator);
-        double topError = squaredError(top);
-        double bottomError = squaredError(bottom);
-        double error = topError + bottomError;
+    private record Summary(double mean, double squaredError, double freedom) {
+        static Summary of(double[] samples) {
+            double[] logs = Arrays.stream(samples).map(Math::log).sorted().toArray();
+            int cut = Math.max(0, logs.length - 2) / 3;
+            int kept = logs.length - 2 * cut;
+            double mean = StatUtils.mean(logs, cut, kept);
+            Arrays.fill(logs, 0, cut, logs[cut]);
+            Arrays.fill(logs, cut + kept, logs.length, logs[cut + kept - 1]);
+            return new Summary(mean, StatUtils.variance(logs) * (logs.length - 1) / (kept * (kept - 1.0)), kept - 1);
+        }
+
+        Estimate around(double confidence) {
+            double margin = freedom < 1 ? Double.NaN : quantile(freedom, confidence) * Math.sqrt(squaredError);
+            return new Estimate(Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin));
+        }
+    }
+
+    public static Estimate of(double[] samples) {
+        return Summary.of(samples).around(CONFIDENCE);
+    }
+
+    /** Returns the ratio of times that were taken in the same rounds, from the rounds that both have. */
+    public static Estimate paired(double[] numerator, double[] denominator, double confidence) {
+        double[] ratios = new double[Math.min(numerator.length, denominator.length)];
+        Arrays.setAll(ratios, round -> numerator[round] / denominator[round]);
+        return Summary.of(ratios).around(confidence);
+    }
+
+    /** Returns the ratio of times from different runs, with Yuen's interval. */
+    public static Estimate unpaired(double[] numerator, double[] denominator) {
+        Summary top = Summary.of(numerator);
+        Summary bottom = Summary.of(denominator);
+        double error = top.squaredError + bottom.squaredError;
         double freedom = error == 0
                 ? 1
                 : error
                         * error
-                        / (topError * topError / (top.length - 1) + bottomError * bottomError / (bottom.length - 1));
-        boolean repeated = top.length > 1 && bottom.length > 1;
-        return around(StatUtils.mean(top) - StatUtils.mean(bottom), error, repeated ? freedom : 0, CONFIDENCE);
-    }
-
-    /** Returns the 20% trimmed mean with the Tukey-McLaughlin interval: one disturbed fork in five moves neither. */
-    public static Estimate trimmed(double[] samples, double confidence) {
-        double[] logs = logs(samples);
-        Arrays.sort(logs);
-        int cut = logs.length / 5;
-        int kept = logs.length - 2 * cut;
-        double mean = StatUtils.mean(logs, cut, kept);
-        Arrays.fill(logs, 0, cut, logs[cut]);
-        Arrays.fill(logs, cut + kept, logs.length, logs[cut + kept - 1]);
-        return around(mean, StatUtils.variance(logs) * (logs.length - 1) / (kept * (kept - 1.0)), kept - 1, confidence);
+                        / (Math.pow(top.squaredError, 2) / top.freedom
+                                + Math.pow(bottom.squaredError, 2) / bottom.freedom);
+        return new Summary(
+                        top.mean - bottom.mean,
+                        error,
+                        Math.min(top.freedom, bottom.freedom) < 1 ? 0 : Math.max(1, freedom))
+                .around(CONFIDENCE);
     }
 
     public boolean hasInterval() {
         return !Double.isNaN(low);
     }
 
-    /** Returns whether this ratio cannot be told from 1. Without an interval, none can. */
-    public boolean isTie() {
-        return !(low > 1 || high < 1);
+    /** Judges a ratio of times. {@code tolerated} is the factor within which two times count as the same. */
+    public Standing standing(double tolerated) {
+        if (low > 1 && value > tolerated) {
+            return Standing.SLOWER;
+        }
+        if (high < 1 && value < 1 / tolerated) {
+            return Standing.FASTER;
+        }
+        return low > 1 / tolerated && high < tolerated ? Standing.TIE : Standing.UNCLEAR;
     }
 
-    private static Estimate around(double mean, double squaredError, double freedom, double confidence) {
-        double margin = freedom <= 0
-                ? Double.NaN
-                : new TDistribution(freedom).inverseCumulativeProbability((1 + confidence) / 2)
-                        * Math.sqrt(squaredError);
-        return new Estimate(Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin));
-    }
-
-    private static double squaredError(double[] logs) {
-        return StatUtils.variance(logs) / logs.length;
-    }
-
-    private static double[] logs(double[] samples) {
-        return Arrays.stream(samples).map(Math::log).toArray();
+    private static double quantile(double freedom, double confidence) {
+        return QUANTILES.computeIfAbsent(
+                List.of(freedom, confidence),
+                key -> new TDistribution(freedom).inverseCumulativeProbability((1 + confidence) / 2));
     }
 }

@@ -1,79 +1,74 @@
 package dev.gridgames.bench.data;
 
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.SortedMap;
-import java.util.stream.Collectors;
-import org.hipparchus.stat.StatUtils;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
- * One result of JMH's.
+ * One contender on one workload.
  *
- * @param forks the score of each iteration of each fork, in {@code unit}
- * @param bytes the bytes allocated in an operation, if the GC profiler ran
+ * @param workload as in {@code dots/most-states-20x20}
+ * @param forks one for each round, so that two rows' forks pair off in order
+ * @param refusal why the contender does not take the workload, or an empty string
+ * @param failure its wrong answer or crash, or an empty string
  */
 public record Row(
-        String benchmark,
-        String mode,
-        int threads,
-        SortedMap<String, String> params,
-        double score,
-        String unit,
-        List<double[]> forks,
-        OptionalDouble bytes,
-        String jdk,
-        String flags) {
-    private static final Map<String, Double> NANOS =
-            Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 60e9, "hr", 3600e9, "day", 86_400e9);
-    private static final String PER_OPERATION = "/op";
-    private static final String OPERATIONS_PER = "ops/";
+        String workload, String contender, String jdk, String flags, List<Fork> forks, String refusal, String failure) {
+    /** The factor within which two contenders tie. */
+    public static final double CLOSE = 1.05;
 
-    /** A first iteration this much slower than the last was still being compiled. */
-    private static final double COLD = 1.2;
-
-    /** Returns what tells this row from the others of its run. */
-    public String identity() {
-        return Case.of(this).map(Case::name).orElseGet(() -> (benchmark + " " + paramsText()).strip()) + variant();
+    /** Returns the name that {@code -Dbench.include} matches. */
+    public String name() {
+        return workload + "/" + contender;
     }
 
-    /** Returns what sets this row apart from the default mode, or an empty string. */
-    public String variant() {
-        return (mode.equals("avgt") ? "" : " (" + mode + ")") + (threads == 1 ? "" : " (" + threads + " threads)");
+    public String game() {
+        return workload.split("/", 2)[0];
     }
 
-    public String paramsText() {
-        return params.entrySet().stream()
-                .map(param -> param.getKey() + "=" + param.getValue())
-                .collect(Collectors.joining(", "));
-    }
-
-    /** Returns whether every fork gives a time, whichever way its unit points. */
     public boolean isTimed() {
         return !forks.isEmpty()
-                && forks.stream()
-                        .mapToDouble(fork -> nanos(StatUtils.mean(fork)))
-                        .allMatch(nanos -> nanos > 0 && Double.isFinite(nanos));
+                && failure.isEmpty()
+                && forks.stream().allMatch(fork -> fork.nanos() > 0 && Double.isFinite(fork.nanos()));
     }
 
-    /** Returns nanoseconds an operation, one figure a fork: the fork is the sample. */
-    public double[] forkNanos() {
-        return forks.stream().mapToDouble(fork -> nanos(StatUtils.mean(fork))).toArray();
+    public Estimate time() {
+        return Estimate.of(Fork.nanos(forks));
     }
 
-    public long coldForks() {
+    public double bytes() {
+        return Fork.bytes(forks);
+    }
+
+    /** Returns this row's time over another's of the same run: round by round, unless the gate gave one more forks. */
+    public Estimate over(Row other) {
+        return forks.size() == other.forks.size()
+                ? Estimate.paired(Fork.nanos(forks), Fork.nanos(other.forks), Estimate.CONFIDENCE)
+                : Estimate.unpaired(Fork.nanos(forks), Fork.nanos(other.forks));
+    }
+
+    /** Returns what this row is set against in a contest: the contender that it follows, or else the first. */
+    public Optional<Row> reference(List<Row> contest, String follows) {
+        List<Row> earlier = contest.stream()
+                .takeWhile(row -> !row.contender.equals(contender))
+                .filter(Row::isTimed)
+                .toList();
+        return earlier.stream()
+                .filter(row -> row.contender.equals(follows))
+                .findFirst()
+                .or(() -> earlier.stream().findFirst());
+    }
+
+    /** Returns the CPU times, or none if they were not measured. */
+    public double[] cpuNanos() {
         return forks.stream()
-                .filter(fork -> fork.length > 1 && nanos(fork[0]) > COLD * nanos(fork[fork.length - 1]))
-                .count();
+                .map(Fork::cpuNanos)
+                .filter(Objects::nonNull)
+                .mapToDouble(Double::doubleValue)
+                .toArray();
     }
 
-    /** Returns a score as nanoseconds an operation, or NaN if the unit is no time. */
-    public double nanos(double value) {
-        if (unit.startsWith(OPERATIONS_PER)) {
-            return NANOS.getOrDefault(unit.substring(OPERATIONS_PER.length()), Double.NaN) / value;
-        }
-        return unit.endsWith(PER_OPERATION)
-                ? value * NANOS.getOrDefault(unit.substring(0, unit.length() - PER_OPERATION.length()), Double.NaN)
-                : Double.NaN;
+    public boolean isCold() {
+        return forks.stream().anyMatch(Fork::isCold);
     }
 }

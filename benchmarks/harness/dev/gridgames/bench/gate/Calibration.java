@@ -1,113 +1,154 @@
 package dev.gridgames.bench.gate;
 
-import dev.gridgames.bench.data.Case;
+import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.GateResult.Entry;
-import dev.gridgames.bench.data.RunInfo.Machine;
+import dev.gridgames.bench.data.GateResult.Verdict;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.plan.Builds;
+import dev.gridgames.bench.plan.Contender;
+import dev.gridgames.bench.plan.Input;
+import dev.gridgames.bench.plan.Plan;
+import dev.gridgames.bench.plan.Workload;
+import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.Host;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Measures the gate itself: on identical code, and on slowdowns planted in a copy of the sources. */
+/** Measures the gate itself: on identical code, idle and busy, and on planted slowdowns. */
 public final class Calibration {
-    static final String FILE = "results/calibration.json";
+    public static final String FILE = "results/calibration.json";
 
-    private static final int RUNS = 5;
-    private static final int SIMULATED_RUNS = 10_000;
-    private static final String SCAN = "parity/sparse-corner-8192x8192/prefix-xor";
-    private static final String READER = "parity/last-column-cut-512x512-read/reader";
+    private static final int IDLE_RUNS = 2;
+    private static final int SIMULATED_RUNS_A_ROW = 160;
+    private static final List<Double> SLOWDOWNS = List.of(1.0, 1.05, 1.10, 1.15, 1.25);
+    /** How many rows, spread over the list, get each slowdown for real. */
+    private static final int ROWS_SLOWED = 3;
 
-    private final Path project;
-    private final Path work;
-    private final List<Case> cases = GatedCases.all();
+    private final Bench bench;
+    private final Builds builds;
+    private final Map<Input<?>, List<Contender>> rows = new LinkedHashMap<>();
     private final List<Experiment> experiments = new ArrayList<>();
 
-    /** What is kept in {@link #FILE}. */
-    record Result(int format, Machine machine, List<Experiment> experiments, Recording idle, Recording busy) {}
+    /** What is kept in {@link #FILE}: the real runs, the curves, and the forks that those were drawn from. */
+    public record Result(
+            int format,
+            Run.Machine machine,
+            List<Experiment> experiments,
+            List<Resampling.Outcome> idleCurve,
+            List<Resampling.Outcome> busyCurve,
+            Map<String, List<Fork>> idle,
+            Map<String, List<Fork>> busy) {}
 
-    /** Runs of the gate: how many failed, the verdicts of all their rows, and the longest run. */
-    record Experiment(String name, int runs, int failedRuns, Map<String, Integer> verdicts, long longestSeconds) {}
+    /** One real run of the gate, and the verdict on each of its rows. */
+    public record Experiment(String name, Map<String, Verdict> verdicts, int pairs, long seconds) {}
 
-    public Calibration(Path project) {
-        this.project = project;
-        this.work = project.resolve("target/calibration").toAbsolutePath();
+    public Calibration(Bench bench, Builds builds, Plan plan) throws IOException {
+        this.bench = bench;
+        this.builds = builds;
+        for (Map.Entry<Workload, List<Contender>> planned : plan.rows().entrySet()) {
+            Input<?> input = Input.prepare(planned.getKey(), bench.home);
+            Iterator<String> refusals =
+                    Contender.refusals(planned.getValue(), input).iterator();
+            rows.put(
+                    input,
+                    planned.getValue().stream()
+                            .filter(contender -> refusals.next().isEmpty())
+                            .toList());
+        }
     }
 
     public void run() throws IOException {
-        Disk.deleteTree(work);
-        Files.createDirectories(work);
-        Path library = Files.copy(project.resolve(Build.LIBRARY_JAR), work.resolve("library.jar"));
-        Build same = new Build(
-                library,
-                Build.suitesAlone(project.resolve("target/benchmarks.jar"), library, work.resolve("suites.jar")));
-        Build slowScan = slowed(Plant.PREFIX_XOR, 1.25, same);
-        Build slowReader = slowed(Plant.PARITY_READER, 1.25, same);
-        Build halfSpeed = slowed(Plant.PREFIX_XOR, 2, same);
-
-        Recording idle = experiment("identical, idle", same, same, "");
-        experiment("prefix-xor 25% slower, idle", same, slowScan, SCAN);
-        experiment("parity reader 25% slower, idle", same, slowReader, READER);
-        experiment("prefix-xor 25% faster, idle", slowScan, same, SCAN);
+        Map<String, List<Fork>> idle = new LinkedHashMap<>();
+        for (int run = 1; run <= IDLE_RUNS; run++) {
+            experiment("Identical code, idle", 1, name -> true)
+                    .forEach((name, forks) -> idle.computeIfAbsent(name, unused -> new ArrayList<>())
+                            .addAll(forks));
+        }
+        List<String> names = List.copyOf(idle.keySet());
+        for (int step = 1; step < SLOWDOWNS.size(); step++) {
+            int offset = step;
+            Set<String> some = IntStream.range(0, ROWS_SLOWED)
+                    .mapToObj(index -> names.get((index * names.size() / ROWS_SLOWED + 3 * offset) % names.size()))
+                    .collect(Collectors.toSet());
+            experiment(Numbers.percent(SLOWDOWNS.get(step) - 1) + " slower, idle", SLOWDOWNS.get(step), some::contains);
+        }
+        Set<String> planted = new HashSet<>();
+        for (Plant plant : Plant.named(bench.home.project(), "all")) {
+            planted.add(firstRowSlowedBy(plant));
+        }
+        experiment("One row for each plant, 50% slower, idle", Plant.FACTOR, planted::contains);
         BusyNeighbour neighbour = new BusyNeighbour();
         neighbour.start();
-        Recording busy = experiment("identical, busy", same, same, "");
-        experiment("prefix-xor 2x slower, busy", same, halfSpeed, SCAN);
+        Map<String, List<Fork>> busy = experiment("Identical code, busy", 1, name -> true);
         neighbour.stop();
-
-        Disk.writeJson(project.resolve(FILE), new Result(Disk.FORMAT, new Host().machine(), experiments, idle, busy));
-        experiments.forEach(System.out::println);
-        printResampled("idle", idle);
-        printResampled("busy", busy);
+        Disk.writeJson(
+                bench.home.project().resolve(FILE),
+                new Result(Disk.FORMAT, new Host().machine(), experiments, curve(idle), curve(busy), idle, busy));
     }
 
-    private Build slowed(Plant plant, double factor, Build original) throws IOException {
-        return new Build(
-                Builder.maven(plant.copySlowed(project, factor, work.resolve(plant + "-" + factor))),
-                original.suites());
-    }
-
-    private Recording experiment(String name, Build baseline, Build current, String only) throws IOException {
-        List<Case> gated =
-                cases.stream().filter(each -> each.name().contains(only)).toList();
-        PairedForks forks = new PairedForks(baseline, current, gated, work);
-        Map<String, List<Pair>> recorded = new LinkedHashMap<>();
-        Pair.Source recording = benchmark -> {
-            Pair pair = forks.measure(benchmark);
-            recorded.computeIfAbsent(benchmark, unused -> new ArrayList<>()).add(pair);
-            return pair;
-        };
-        Map<String, Integer> verdicts = new TreeMap<>();
-        int failed = 0;
-        long longest = 0;
-        for (int run = 1; run <= RUNS; run++) {
-            long start = System.nanoTime();
-            List<Entry> entries =
-                    Trial.judge(gated.stream().map(Case::name).toList(), recording, GateOptions.DEFAULT_TOLERANCE);
-            longest = Math.max(longest, (System.nanoTime() - start) / 1_000_000_000);
-            failed += entries.stream().anyMatch(entry -> entry.verdict().fails()) ? 1 : 0;
-            entries.forEach(entry -> verdicts.merge(entry.verdict().name().toLowerCase(Locale.ROOT), 1, Integer::sum));
-            System.out.println(name + ", after run " + run + " of " + RUNS + ": " + verdicts);
+    private String firstRowSlowedBy(Plant plant) throws IOException {
+        for (Map.Entry<Input<?>, List<Contender>> row : rows.entrySet()) {
+            for (Contender contender : row.getValue()) {
+                if (plant.slows(row.getKey(), contender.label())) {
+                    return name(row.getKey(), contender);
+                }
+            }
         }
-        experiments.add(new Experiment(name, RUNS, failed, verdicts, longest));
-        return new Recording(recorded);
+        throw new BenchException(
+                "No row of the default list runs the path of the plant '" + plant.name() + "'.", BenchException.FAILED);
     }
 
-    private static void printResampled(String machine, Recording recording) {
-        System.out.printf(
-                Locale.ROOT,
-                "Resampled, %s, %d runs each: %d false alarms; caught at 5%%: %.3f, at 15%%: %.3f, at 25%%: %.3f%n",
-                machine,
-                SIMULATED_RUNS,
-                recording.falseAlarms(SIMULATED_RUNS),
-                recording.caught(1.05, SIMULATED_RUNS),
-                recording.caught(1.15, SIMULATED_RUNS),
-                recording.caught(1.25, SIMULATED_RUNS));
+    /** Runs the gate on some rows, slowed by a factor, and returns their forks. */
+    private Map<String, List<Fork>> experiment(String title, double factor, Predicate<String> wanted)
+            throws IOException {
+        System.out.println(title);
+        long start = System.nanoTime();
+        Reference itself = new Reference("itself", Optional.empty(), true, "");
+        Gate gate = new Gate(bench, builds, itself, new GateOptions("", GateOptions.DEFAULT_TOLERANCE, true, false, 1));
+        for (Map.Entry<Input<?>, List<Contender>> row : rows.entrySet()) {
+            gate.add(
+                    row.getKey(),
+                    row.getValue().stream()
+                            .filter(each -> wanted.test(name(row.getKey(), each)))
+                            .map(each -> each.slowed(factor))
+                            .toList());
+        }
+        List<Entry> entries = gate.run(name -> "").benchmarks();
+        Map<String, Verdict> verdicts = new LinkedHashMap<>();
+        entries.forEach(entry -> verdicts.put(entry.name(), entry.verdict()));
+        experiments.add(new Experiment(
+                title,
+                verdicts,
+                entries.stream().mapToInt(Entry::pairs).sum(),
+                Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+        Map<String, List<Fork>> forks = gate.forks();
+        forks.replaceAll((name, whole) -> whole.stream()
+                .map(fork -> new Fork(List.of(fork.nanos()), fork.bytes(), null))
+                .toList());
+        return forks;
+    }
+
+    private static List<Resampling.Outcome> curve(Map<String, List<Fork>> forks) {
+        return SLOWDOWNS.parallelStream()
+                .map(factor -> new Resampling(forks).simulate(factor, SIMULATED_RUNS_A_ROW))
+                .toList();
+    }
+
+    private static String name(Input<?> input, Contender contender) {
+        return input.workload.name() + "/" + contender.label();
     }
 }

@@ -1,6 +1,6 @@
 package dev.gridgames.bench.gate;
 
-import dev.gridgames.bench.run.Shell;
+import dev.gridgames.bench.plan.Shell;
 import java.math.BigDecimal;
 
 /**
@@ -8,11 +8,12 @@ import java.math.BigDecimal;
  *
  * @param revision the baseline, or an empty string for the accepted one
  * @param tolerance the tolerated slowdown, in percent
- * @param always whether to time identical builds
- * @param strict whether it is a failure that timing was not compared
+ * @param always whether to time the baseline even on rows whose code has not changed
+ * @param strict whether it is a failure that a row could not be judged
+ * @param forks the fewest forks of the current code on each row
  */
-public record GateOptions(String revision, double tolerance, boolean always, boolean strict) {
-    static final double DEFAULT_TOLERANCE = 10;
+public record GateOptions(String revision, double tolerance, boolean always, boolean strict, int forks) {
+    public static final double DEFAULT_TOLERANCE = 10;
 
     /** Returns the Maven properties that ask for these again. */
     public String properties() {

@@ -1,49 +1,87 @@
 package dev.gridgames.bench.gate;
 
 import dev.gridgames.bench.data.BenchException;
-import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.plan.Catalogue;
+import dev.gridgames.bench.plan.Contender;
+import dev.gridgames.bench.plan.Input;
+import dev.gridgames.bench.plan.Workload;
+import dev.gridgames.bench.run.Bench;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** A method in which a copy of the sources can be made slower by an exact factor, allocating nothing more. */
-enum Plant {
-    PREFIX_XOR(
-            "parity/PrefixXor.java",
-            "public Optional<Play> solve(Grid grid) {",
-            "Optional<Play> original(Grid grid)",
-            "grid"),
-    PARITY_READER(
-            "parity/GridReader.java",
-            "protected Grid readRows(int rows, int columns) {",
-            "Grid original(int rows, int columns)",
-            "rows, columns");
+/** One line of {@code benchmarks/plants.toml}, which explains the fields. */
+public record Plant(
+        String name,
+        Optional<String> row,
+        Optional<Workload.Times> times,
+        Optional<List<Integer>> columns,
+        Optional<String> text,
+        Optional<Long> bytes,
+        Optional<String> command) {
+    /** How much slower a plant makes an operation. */
+    public static final double FACTOR = 1.5;
 
-    private final String file;
-    private final String signature;
-    private final String renamed;
-    private final String arguments;
+    private static final int TEXT_SEARCHED = 4096;
 
-    Plant(String file, String signature, String renamed, String arguments) {
-        this.file = file;
-        this.signature = signature;
-        this.renamed = renamed;
-        this.arguments = arguments;
+    /** The whole file. */
+    public record Plants(List<Plant> plants) {}
+
+    /** Returns the plant of this name; all of them for {@code all}; or none for an empty string. */
+    public static List<Plant> named(Path project, String name) throws IOException {
+        if (name.isEmpty()) {
+            return List.of();
+        }
+        List<Plant> all = Catalogue.parse(project.resolve("benchmarks/plants.toml"), Plants.class).plants;
+        List<Plant> named = all.stream()
+                .filter(plant -> name.equals("all") || plant.name.equals(name))
+                .toList();
+        if (named.isEmpty()) {
+            throw new BenchException("bench.plant is '" + name + "', expected all or one of "
+                    + all.stream().map(Plant::name).toList());
+        }
+        return named;
     }
 
-    /** Copies the project's sources to a folder, with the method spinning after its work. */
-    Path copySlowed(Path project, double factor, Path copy) throws IOException {
-        Disk.copyTree(project.resolve("src/main"), copy.resolve("src/main"));
-        Files.copy(project.resolve("pom.xml"), copy.resolve("pom.xml"));
-        Path source = copy.resolve("src/main/java/dev/gridgames").resolve(file);
-        String code = Files.readString(source);
-        if (!code.contains(signature)) {
-            throw new BenchException(file + " no longer has: " + signature);
+    /** Returns the contenders, each slowed if a plant applies to it. The report then says so. */
+    public static List<Contender> apply(List<Plant> plants, Input<?> input, List<Contender> contenders, Bench bench)
+            throws IOException {
+        List<Contender> slowed = new ArrayList<>(contenders);
+        for (Plant plant : plants) {
+            for (int index = 0; index < slowed.size(); index++) {
+                if (plant.slows(input, slowed.get(index).label())) {
+                    slowed.set(index, slowed.get(index).slowed(FACTOR));
+                    bench.note("Some rows were made " + Numbers.ratio(FACTOR) + " as slow on purpose, by bench.plant.");
+                }
+            }
         }
-        String wrapper = signature + " long start = System.nanoTime(); var result = original(" + arguments + ");"
-                + " long end = start + (long) ((System.nanoTime() - start) * " + factor + ");"
-                + " while (System.nanoTime() < end) {} return result; } private " + renamed + " {";
-        Files.writeString(source, code.replace(signature, wrapper));
-        return copy;
+        return slowed;
+    }
+
+    boolean slows(Input<?> input, String contender) throws IOException {
+        Workload workload = input.workload;
+        String rows;
+        try (InputStream cases = Files.newInputStream(input.cases())) {
+            rows = new String(cases.readNBytes(TEXT_SEARCHED), StandardCharsets.UTF_8)
+                    .replaceAll("(?m)^\\d+[ ,]\\d+$", "");
+        }
+        return isFound(row, workload.name() + "/" + contender)
+                && times.orElse(workload.times()) == workload.times()
+                && columns.map(range -> range.get(0) <= input.columns() && input.columns() <= range.get(1))
+                        .orElse(true)
+                && isFound(text, rows)
+                && bytes.orElse(0L) <= Files.size(input.cases())
+                && isFound(command, workload.command());
+    }
+
+    private static boolean isFound(Optional<String> pattern, String text) {
+        return pattern.map(regex -> Pattern.compile(regex).matcher(text).find()).orElse(true);
     }
 }

@@ -1,194 +1,143 @@
 package dev.gridgames.bench.report;
 
+import dev.gridgames.NamedSolver;
+import dev.gridgames.bench.data.Fork;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Row;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.suite.Suites;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.jetbrains.letsPlot.awt.plot.PlotSvgExport;
 
-/** Static SVG charts from Lets-Plot, which needs neither a display nor fonts. Shape as well as colour tells series apart. */
+/** Times on a log scale, as inline SVG. */
 final class Charts {
-    /** Narrow enough for a phone. */
-    private static final int WIDTH = 380;
-
-    private static final int MOST_TICKS = 3;
-
     /** From Okabe and Ito's palette for colour-blind readers: those that show on both white and black. */
     private static final List<String> COLOURS =
-            List.of("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#888888");
+            List.of("#888888", "#d55e00", "#e69f00", "#cc79a7", "#0072b2", "#009e73", "#56b4e9", "#9a7bd1");
 
-    private static final List<Integer> SHAPES = List.of(16, 17, 15, 18, 4, 3, 8);
-
-    private static final String STYLE = "<style>.plt-container{color-scheme:light dark;background:Canvas}"
-            + ".plt-container text{fill:CanvasText;font:12px sans-serif}</style>";
+    private static final String YARDSTICK = "currentColor";
+    private static final int MOST_TICKS = 4;
 
     private Charts() {}
 
-    /** One dot for a solver on a workload. */
-    record Dot(String workload, String solver, double nanos) {}
+    /** A log scale that has some room around its values, and a few round ticks. */
+    private record Scale(double low, double high) {
+        static Scale over(DoubleStream values) {
+            DoubleSummaryStatistics logs = values.map(Math::log10).summaryStatistics();
+            double room = Math.max(0.05, 0.12 * (logs.getMax() - logs.getMin()));
+            return new Scale(logs.getMin() - room, logs.getMax() + room);
+        }
 
-    /** Draws each row's time and interval on a log scale. */
-    static String ranking(Ranking ranking) {
-        List<Ranking.Place> places = new ArrayList<>(ranking.places());
-        Collections.reverse(places);
-        Map<String, Object> data = Map.of(
-                "solver", column(places, Ranking.Place::label),
-                "time", column(places, place -> place.time().value()),
-                "low",
-                        column(
-                                places,
-                                place -> place.time().hasInterval()
-                                        ? place.time().low()
-                                        : place.time().value()),
-                "high",
-                        column(
-                                places,
-                                place -> place.time().hasInterval()
-                                        ? place.time().high()
-                                        : place.time().value()));
-        return plot(
-                WIDTH,
-                56 + 24 * places.size(),
-                data,
-                Map.of("x", "time", "y", "solver"),
-                List.of(
-                        Map.of("geom", "point", "color", COLOURS.get(4), "size", 4),
-                        Map.of(
-                                "geom",
-                                "segment",
-                                "color",
-                                COLOURS.get(5),
-                                "size",
-                                1,
-                                "mapping",
-                                Map.of("x", "low", "xend", "high", "yend", "solver"))),
-                List.of(logScale(
-                        "x", places.stream().mapToDouble(place -> place.time().value()), Numbers::time)));
+        /** Returns a value's place, in percent. */
+        double at(double value) {
+            return Math.rint(1000 * (Math.log10(value) - low) / (high - low)) / 10;
+        }
+
+        List<Double> ticks() {
+            boolean wide = high - low > 2.5;
+            List<Double> ticks = new ArrayList<>();
+            for (int tick = 0; tick < MOST_TICKS; tick++) {
+                double log = low + (high - low) * (tick + 0.5) / MOST_TICKS;
+                ticks.add(
+                        wide
+                                ? Math.pow(10, Math.rint(log))
+                                : new BigDecimal(Math.pow(10, log))
+                                        .round(new MathContext(high - low > 1.2 ? 1 : 2))
+                                        .doubleValue());
+            }
+            List<Double> apart = new ArrayList<>();
+            for (double tick : ticks) {
+                if (at(tick) > 8
+                        && at(tick) < 92
+                        && (apart.isEmpty() || at(tick) > at(apart.get(apart.size() - 1)) + 17)) {
+                    apart.add(tick);
+                }
+            }
+            return apart;
+        }
     }
 
-    static String scaling(Scaling scaling) {
-        List<Scaling.Point> points = scaling.series().stream()
-                .flatMap(series -> series.points().stream())
+    /** One of our solvers has the same colour on every page. Other contenders take colours from the palette's far end. */
+    static String colour(Run run, Row row) {
+        List<String> ours = Suites.of(row.game()).stream()
+                .flatMap(suite -> suite.game.solvers().stream())
+                .map(NamedSolver::id)
                 .toList();
-        List<String> labels = scaling.series().stream()
-                .flatMap(series -> Collections.nCopies(series.points().size(), series.label()).stream())
+        List<String> others = run.rows().stream()
+                .map(Row::contender)
+                .filter(label -> !ours.contains(label))
+                .distinct()
                 .toList();
-        return plot(
-                WIDTH,
-                340,
-                Map.of(
-                        "solver",
-                        labels,
-                        "cells",
-                        column(points, Scaling.Point::cells),
-                        "time",
-                        column(points, Scaling.Point::nanos)),
-                Map.of("x", "cells", "y", "time", "color", "solver", "shape", "solver"),
-                List.of(Map.of("geom", "line", "show_legend", false), Map.of("geom", "point", "size", 4)),
-                withSeries(
-                        logScale(
-                                "x",
-                                points.stream().mapToDouble(Scaling.Point::cells),
-                                cells -> Numbers.scaled(cells, "", "k", "M", "G") + " cells"),
-                        logScale("y", points.stream().mapToDouble(Scaling.Point::nanos), Numbers::time)));
+        if (Ranking.isYardstick(row)) {
+            return YARDSTICK;
+        }
+        int index =
+                ours.contains(row.contender()) ? ours.indexOf(row.contender()) : -1 - others.indexOf(row.contender());
+        return COLOURS.get(Math.floorMod(index, COLOURS.size()));
     }
 
-    static String overview(List<Dot> dots) {
-        List<String> workloads =
-                new ArrayList<>(dots.stream().map(Dot::workload).distinct().toList());
-        Collections.reverse(workloads);
-        return plot(
-                2 * WIDTH,
-                120 + 26 * workloads.size(),
-                Map.of(
-                        "workload",
-                        column(dots, Dot::workload),
-                        "solver",
-                        column(dots, Dot::solver),
-                        "time",
-                        column(dots, Dot::nanos)),
-                Map.of("x", "time", "y", "workload", "color", "solver", "shape", "solver"),
-                List.of(Map.of("geom", "point", "size", 5)),
-                withSeries(
-                        logScale("x", dots.stream().mapToDouble(Dot::nanos), Numbers::time),
-                        Map.of("aesthetic", "y", "limits", workloads)));
+    /** Returns an axis, and under it a strip for each row, with a point for each fork. */
+    static List<String> strips(Run run, List<Row> rows) {
+        Scale scale = Scale.over(rows.stream().flatMapToDouble(row -> Arrays.stream(Fork.nanos(row.forks()))));
+        StringBuilder axis = new StringBuilder();
+        StringBuilder grid = new StringBuilder();
+        for (double tick : scale.ticks()) {
+            axis.append(element("<text x='%s%%' y='15'>%s</text>", scale.at(tick), Numbers.time(tick)));
+            grid.append(element("<line x1='%s%%' x2='%<s%%' y2='100%%'/>", scale.at(tick)));
+        }
+        List<String> strips = new ArrayList<>(List.of("<svg class='strip'>" + axis + "</svg>"));
+        for (Row row : rows) {
+            StringBuilder points = new StringBuilder();
+            for (double nanos : Fork.nanos(row.forks())) {
+                points.append(element("<circle cx='%s%%' cy='50%%' r='4'/>", scale.at(nanos)));
+            }
+            strips.add(element(
+                    "<svg class='strip' role='img' aria-label='The time of each fork' fill='%s'>%s%s</svg>",
+                    colour(run, row), grid, points));
+        }
+        return strips;
     }
 
-    private static List<Map<String, Object>> withSeries(Map<String, Object> horizontal, Map<String, Object> vertical) {
-        Map<String, Object> legend = Map.of("name", "legend", "ncol", 2);
-        return List.of(
-                horizontal,
-                vertical,
-                Map.of("aesthetic", "color", "name", " ", "values", COLOURS, "guide", legend),
-                Map.of("aesthetic", "shape", "name", " ", "values", SHAPES, "guide", legend));
+    /** Draws time against cells, a line for each solver. */
+    static String scaling(Run run, List<Scaling.Series> curves) {
+        List<Scaling.Point> all =
+                curves.stream().flatMap(series -> series.points().stream()).toList();
+        Scale across = Scale.over(
+                all.stream().mapToDouble(point -> (double) point.shape().cells()));
+        Scale up = Scale.over(all.stream().mapToDouble(Scaling.Point::nanos));
+        DoubleFunction<Double> x = cells -> Math.rint(55 + 2.8 * across.at(cells));
+        DoubleFunction<Double> y = nanos -> Math.rint(180 - 1.8 * up.at(nanos));
+        StringBuilder svg = new StringBuilder("<svg class='plot' viewBox='0 0 340 205' width='340' height='205'>");
+        up.ticks()
+                .forEach(tick -> svg.append(element(
+                        "<line x1='55' x2='335' y1='%s' y2='%<s'/><text x='26' y='%<s' dy='4'>%s</text>",
+                        y.apply(tick), Numbers.time(tick))));
+        across.ticks()
+                .forEach(tick -> svg.append(element(
+                        "<line y2='180' x1='%s' x2='%<s'/><text x='%<s' y='197'>%s</text>",
+                        x.apply(tick), Numbers.scaled(tick, "", "k", "M", "G"))));
+        for (Scaling.Series series : curves) {
+            String colour = colour(run, series.points().get(0).row());
+            StringBuilder line = new StringBuilder();
+            for (Scaling.Point point : series.points()) {
+                double left = x.apply((double) point.shape().cells());
+                line.append(element("%s,%s ", left, y.apply(point.nanos())));
+                svg.append(element("<circle cx='%s' cy='%s' r='4' fill='%s'/>", left, y.apply(point.nanos()), colour));
+            }
+            svg.append(element("<polyline points='%s' fill='none' stroke='%s' stroke-width='2'/>", line, colour));
+        }
+        return svg + "</svg>";
     }
 
-    /** Spans whole powers of ten, with room for the outer labels. */
-    private static Map<String, Object> logScale(String axis, DoubleStream values, DoubleFunction<String> label) {
-        double[] logs = values.map(Math::log10).sorted().toArray();
-        int first = (int) Math.floor(logs[0]);
-        int last = (int) Math.floor(logs[logs.length - 1]) + 1;
-        int step = (last - first) / (axis.equals("x") ? MOST_TICKS : 2 * MOST_TICKS) + 1;
-        double room = 0.15 * (last - first);
-        List<Double> ticks = IntStream.iterate(first, power -> power <= last, power -> power + step)
-                .mapToObj(power -> Math.pow(10, power))
-                .toList();
-        return Map.of(
-                "aesthetic",
-                axis,
-                "trans",
-                "log10",
-                "breaks",
-                ticks,
-                "labels",
-                column(ticks, label::apply),
-                "limits",
-                List.of(Math.pow(10, first - room), Math.pow(10, last + room)),
-                "expand",
-                List.of(0, 0));
-    }
-
-    private static String plot(
-            int width,
-            int height,
-            Map<String, Object> data,
-            Map<String, Object> mapping,
-            List<Map<String, Object>> layers,
-            List<Map<String, Object>> scales) {
-        Map<String, Object> faint = Map.of("color", "rgba(128,128,128,0.3)", "blank", false);
-        Map<String, Object> theme = Map.of(
-                "name", "minimal",
-                "plot_background", "blank",
-                "legend_background", "blank",
-                "legend_position", "bottom",
-                "axis_title", "blank",
-                "panel_grid", faint);
-        Map<String, Object> spec = Map.of(
-                "kind", "plot",
-                "ggsize", Map.of("width", width, "height", height),
-                "data", data,
-                "mapping", mapping,
-                "layers", layers,
-                "scales", scales,
-                "theme", theme);
-        // The library's own style sheet is fixed to a light page, and hangs on ids that it draws at random.
-        // Its legend keys are white too.
-        return PlotSvgExport.INSTANCE
-                .buildSvgImageFromRawSpecs(new HashMap<>(spec), null, false)
-                .replaceFirst("(?s)<style.*?</style>", STYLE)
-                .replace("fill=\"rgb(255,255,255)\"", "fill=\"none\"")
-                .replaceAll(" (id|clip-path|clip-bounds-jfx)=\"[^\"]*\"", "")
-                .replaceAll("(\\.\\d\\d)\\d+(?![\\dE])", "$1")
-                .replaceAll("\\s*\n\\s*", "")
-                .replaceFirst("<svg ", "<svg viewBox=\"0 0 " + width + " " + height + "\" ");
-    }
-
-    private static <T> List<Object> column(List<T> rows, Function<T, Object> value) {
-        return rows.stream().map(value).toList();
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more dependency.
+    private static String element(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
     }
 }

@@ -1,76 +1,108 @@
 package dev.gridgames.bench.report;
 
 import dev.gridgames.bench.data.Estimate;
+import dev.gridgames.bench.data.Fork;
+import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
+import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.data.SavedRun;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Two saved runs side by side. Their forks were not neighbours, so this is no gate. */
 public final class Comparison {
     private Comparison() {}
 
-    public static String markdown(SavedRun before, SavedRun after) {
-        return Templates.fill(
-                "comparison.md",
-                Map.of("machines", machines(before, after), "runs", runs(before, after), "rows", rows(before, after)));
+    /** {@code tolerance} is the difference, in percent, within which two times count as the same. */
+    public static String markdown(SavedRun before, SavedRun after, double tolerance) {
+        Map<String, Row> unmatched = new LinkedHashMap<>();
+        after.allRows().stream().filter(row -> !row.forks().isEmpty()).forEach(row -> unmatched.put(name(row), row));
+        List<List<String>> rows = new ArrayList<>();
+        for (Row older : before.allRows()) {
+            if (!older.forks().isEmpty()) {
+                Row newer = unmatched.remove(name(older));
+                rows.add(
+                        newer == null ? untimed(older, "only in the old run") : row(older, newer, 1 + tolerance / 100));
+            }
+        }
+        unmatched.values().forEach(newer -> rows.add(untimed(newer, "only in the new run")));
+        String summary = rows.stream()
+                .collect(Collectors.groupingBy(row -> row.get(1), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getKey() + " " + count.getValue())
+                .collect(Collectors.joining("; "));
+        Map<String, String> newFacts = new Report(after).facts();
+        return new Page()
+                .heading(1, "Unpaired comparison")
+                .banner(
+                        Page.Tone.PLAIN,
+                        "Rows by verdict, tolerating " + Numbers.plain(tolerance) + "%: " + summary + ".")
+                .text(
+                        "The two runs were made at different times, so a difference may come from the machine's state and not from the code. "
+                                + machines(before.run().machine(), after.run().machine()))
+                .table(Table.of(
+                        List.of(
+                                "Row",
+                                "Verdict",
+                                "Old time",
+                                "New time",
+                                "New over old",
+                                "95% interval",
+                                "Old bytes",
+                                "New bytes"),
+                        rows))
+                .table(Table.of(
+                        List.of("Run", "Old", "New"),
+                        new Report(before)
+                                .facts().entrySet().stream()
+                                        .map(fact ->
+                                                List.of(fact.getKey(), fact.getValue(), newFacts.get(fact.getKey())))
+                                        .toList()))
+                .markdown();
     }
 
-    private static String machines(SavedRun before, SavedRun after) {
-        if (before.info().isEmpty() || after.info().isEmpty()) {
+    private static String machines(Run.@Nullable Machine before, Run.@Nullable Machine after) {
+        if (before == null || after == null) {
             return "A run does not record its machine, so the machines may differ.";
         }
-        return before.info().get().machine().equals(after.info().get().machine())
+        return before.equals(after)
                 ? "Both runs are from the same kind of machine."
                 : "The machines differ, so these ratios say little about the code or the JDK.";
     }
 
-    private static Table runs(SavedRun before, SavedRun after) {
-        Map<String, String> older = facts(before);
-        Map<String, String> newer = facts(after);
-        Map<String, String> either = new LinkedHashMap<>(older);
-        either.putAll(newer);
-        return new Table(
-                List.of("Run", "Old", "New"),
-                either.keySet().stream()
-                        .map(name -> List.of(
-                                name, older.getOrDefault(name, Numbers.NONE), newer.getOrDefault(name, Numbers.NONE)))
-                        .toList());
-    }
-
-    private static Map<String, String> facts(SavedRun run) {
-        Map<String, String> facts = new LinkedHashMap<>();
-        new Report(run).facts().forEach(fact -> facts.put(fact.name(), fact.value()));
-        return facts;
-    }
-
-    private static Table rows(SavedRun before, SavedRun after) {
-        Map<String, Row> unmatched = new LinkedHashMap<>();
-        after.rows().forEach(row -> unmatched.put(row.identity(), row));
-        List<List<String>> rows = new ArrayList<>();
-        for (Row older : before.rows()) {
-            Row newer = unmatched.remove(older.identity());
-            rows.add(newer == null ? List.of(older.identity(), "only in the old run") : row(older, newer));
-        }
-        unmatched.keySet().forEach(identity -> rows.add(List.of(identity, "only in the new run")));
-        return new Table(List.of("Benchmark", "Old", "New", "New / old", "95% interval", "Reads as"), rows);
-    }
-
-    private static List<String> row(Row older, Row newer) {
+    private static List<String> row(Row older, Row newer, double tolerated) {
         if (!older.isTimed() || !newer.isTimed()) {
-            return List.of(older.identity(), "no time to compare");
+            return untimed(older, "no time to compare");
         }
-        Estimate ratio = Estimate.ratio(newer.forkNanos(), older.forkNanos());
+        Estimate ratio = Estimate.unpaired(Fork.nanos(newer.forks()), Fork.nanos(older.forks()));
+        String bytes = Fork.isRise(older.bytes(), newer.bytes())
+                ? ", allocates more"
+                : Fork.isRise(newer.bytes(), older.bytes()) ? ", allocates less" : "";
         return List.of(
-                older.identity(),
-                Numbers.time(Estimate.of(older.forkNanos()).value()),
-                Numbers.time(Estimate.of(newer.forkNanos()).value()),
+                name(older),
+                ratio.standing(tolerated) + bytes,
+                Numbers.time(older.time().value()),
+                Numbers.time(newer.time().value()),
                 Numbers.ratio(ratio.value()),
                 Numbers.interval(ratio, Numbers::ratio),
-                !ratio.hasInterval()
-                        ? "too few forks"
-                        : ratio.isTie() ? "tie" : ratio.value() < 1 ? "faster" : "slower");
+                Numbers.bytes(older.bytes()),
+                Numbers.bytes(newer.bytes()));
+    }
+
+    private static List<String> untimed(Row row, String verdict) {
+        return Stream.concat(Stream.of(name(row), verdict), Collections.nCopies(6, Numbers.NONE).stream())
+                .toList();
+    }
+
+    private static String name(Row row) {
+        return row.contender().isEmpty() ? row.workload() : row.name();
     }
 }

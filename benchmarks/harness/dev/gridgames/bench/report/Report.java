@@ -1,197 +1,244 @@
 package dev.gridgames.bench.report;
 
 import dev.gridgames.Picture;
-import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.GateResult;
+import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.JmhRow;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
-import dev.gridgames.bench.data.RunInfo;
-import dev.gridgames.bench.data.RunInfo.WorkloadInfo;
+import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.data.SavedRun;
-import dev.gridgames.dots.BoardPicture;
-import dev.gridgames.dots.Dots;
-import dev.gridgames.suite.Workload;
-import java.io.IOException;
+import dev.gridgames.bench.plan.Home;
+import dev.gridgames.bench.report.Page.Tone;
+import dev.gridgames.suite.Suites;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** A run's report for a browser, a pull request and the console. The templates read the package-private methods. */
+/** A run's report, the verdict first and the detail last. {@code verify}, {@code versus} and {@code race} share it. */
 public final class Report {
-    private final SavedRun run;
+    static final String TITLE = "gridgames benchmarks";
+
+    private final SavedRun saved;
+    private final Run run;
     private final List<Ranking> rankings;
+    private final Verdicts verdicts;
 
-    record Section(String title, String facts, Table table, Supplier<String> drawing) {
-        String chart() {
-            return drawing.get();
+    public Report(SavedRun saved) {
+        this.saved = saved;
+        this.run = saved.run();
+        this.rankings = Ranking.of(run);
+        this.verdicts = new Verdicts(saved);
+    }
+
+    /** Prints the figures and then the verdict. A failure's verdict is thrown, so that it is the last thing shown. */
+    public void conclude(Path folder) {
+        System.out.print(console() + "\nThe report is " + Home.shown(folder.resolve(Output.HTML)) + "\n");
+        Page verdict = new Page();
+        verdicts.addTo(verdict);
+        if (!verdicts.passed()) {
+            throw new BenchException(verdict.console().stripTrailing(), BenchException.FAILED);
         }
+        System.out.print(verdict.console());
     }
 
-    record Family(String name, String description, String picture) {}
-
-    record Fact(String name, String value) {}
-
-    /** A benchmark that needs the reader's attention, and the command that runs it alone. */
-    record Alert(String text, String rerun) {}
-
-    public Report(SavedRun run) {
-        this.run = run;
-        this.rankings = Ranking.of(run.rows());
-    }
-
-    public void write(Path folder) throws IOException {
-        Disk.write(folder.resolve("report.html"), Templates.fill("report.html", this));
-        Disk.write(folder.resolve("report.md"), Templates.fill("report.md", this));
-    }
-
-    /** Ends with the gate's verdict, where a build's log is read first. */
-    public String console() {
-        StringBuilder text = new StringBuilder();
-        for (Section section : workloads()) {
-            text.append("\n" + section.title() + "  " + section.facts() + "\n"
-                    + section.table().console());
-        }
-        text.append('\n');
-        findings().forEach(finding -> text.append(finding + "\n"));
-        warnings().forEach(warning -> text.append("Warning: " + warning + "\n"));
-        text.append("Report: results/latest/report.html\n\n");
-        gateTables().forEach(table -> text.append(table.console()));
-        for (Alert alert : alerts()) {
-            text.append(alert.text() + "\n" + (alert.rerun().isEmpty() ? "" : "    " + alert.rerun() + "\n"));
-        }
-        return text + verdict() + "\n";
-    }
-
-    List<String> findings() {
-        return Findings.of(rankings);
-    }
-
-    List<String> warnings() {
-        return Findings.warnings(run);
-    }
-
-    String verdict() {
-        return run.gate().map(GateResult::summary).orElse("");
-    }
-
-    List<Table> gateTables() {
-        return run.gate().filter(gate -> !gate.benchmarks().isEmpty()).map(Tables::gate).stream()
-                .toList();
-    }
-
-    List<Alert> alerts() {
-        List<Alert> alerts = new ArrayList<>();
-        run.info().ifPresent(info -> info.crashes().forEach(crash -> alerts.add(new Alert("FAILED: " + crash, ""))));
-        for (GateResult.Entry entry : run.gate().map(GateResult::benchmarks).orElse(List.of())) {
-            if (entry.verdict().fails() || entry.verdict() == GateResult.Verdict.INCONCLUSIVE) {
-                String level = entry.verdict().fails() ? "FAILED: " : "Warning: ";
-                alerts.add(new Alert(
-                        level + entry.name() + ": " + Tables.verdict(entry) + ": " + entry.note(),
-                        oneLine(entry.rerun())));
+    String console() {
+        Page page = new Page();
+        if (run.purpose() == Run.Purpose.VERIFY) {
+            games().forEach((game, ofGame) -> new Matrix(run, ofGame)
+                    .addTo(
+                            page.heading(2, game + ": the time of an operation, and its ratio to the least time"),
+                            false));
+            page.table(verdicts.table());
+        } else {
+            rankings.forEach(ranking -> page.heading(2, ranking.workload())
+                    .table(ranking.table(run))
+                    .list(refusals(ranking)));
+            for (List<Profile> profiles : HeadToHead.byWorkload(run)) {
+                HeadToHead.addProfiles(
+                        page.heading(2, "Why, on " + profiles.get(0).workload()), profiles);
+                HeadToHead.causes(profiles).forEach(page::text);
             }
         }
-        return alerts;
+        page.heading(2, "Findings");
+        addFindings(page);
+        return page.console();
     }
 
-    List<Section> workloads() {
-        return rankings.stream()
-                .map(ranking -> new Section(
-                        ranking.title(),
-                        info(ranking).map(info -> facts(ranking, info)).orElse(""),
-                        Tables.ranking(ranking, info(ranking)),
-                        () -> ranking.places().size() > 1 ? Charts.ranking(ranking) : ""))
-                .toList();
-    }
-
-    List<Section> scalings() {
-        Map<String, String> costs = run.info().map(RunInfo::costs).orElse(Map.of());
-        return Scaling.of(rankings).stream()
-                .map(scaling ->
-                        new Section(scaling.title(), "", Tables.scaling(scaling, costs), () -> Charts.scaling(scaling)))
-                .toList();
-    }
-
-    List<Table> unknownTables() {
-        List<Row> rows =
-                run.rows().stream().filter(row -> !Ranking.isRanked(row)).toList();
-        return rows.isEmpty() ? List.of() : List.of(Tables.unknown(rows));
-    }
-
-    List<Family> families() {
-        Map<String, Family> families = new LinkedHashMap<>();
-        for (WorkloadInfo info :
-                rankings.stream().flatMap(ranking -> info(ranking).stream()).toList()) {
-            String name = info.game() + "/"
-                    + (Workload.isGenerated(info.name())
-                            ? Workload.parse(info.name()).family()
-                            : info.name());
-            String picture = info.sample().isEmpty()
-                    ? ""
-                    : BoardPicture.of(Dots.GAME.parse(info.sample()))
-                            .map(Picture::svg)
-                            .orElse("");
-            families.merge(
-                    name,
-                    new Family(name, info.description(), picture),
-                    (known, later) -> known.picture().isEmpty() ? later : known);
+    Page page() {
+        Page page = new Page().heading(1, TITLE);
+        verdicts.addTo(page);
+        addFindings(page);
+        games().forEach((game, ofGame) -> {
+            page.heading(2, "The game " + game)
+                    .aside(
+                            "A workload is a set of cases. Each cell has the time of one operation on it, and the ratio of that to the"
+                                    + " workload's least time. Green is the fastest and red the slowest. A dash was not timed.");
+            new Matrix(run, ofGame).addTo(page, true);
+            page.list(run.contenders().stream()
+                    .filter(contender ->
+                            contender.game().equals(game) && !contender.about().isEmpty())
+                    .map(contender -> contender.label() + ": " + contender.about())
+                    .toList());
+        });
+        addHeadToHead(page);
+        verdicts.addChangesTo(page);
+        if (!verdicts.table().rows().isEmpty()) {
+            page.heading(2, "The gate")
+                    .aside("A pair is a fork of the old code and one of the new, run next to each other.")
+                    .table(verdicts.table());
         }
-        return List.copyOf(families.values());
+        addDetail(page);
+        addForeign(page);
+        page.heading(2, "The run")
+                .list(facts().entrySet().stream()
+                        .map(fact -> fact.getKey() + ": " + fact.getValue())
+                        .toList());
+        return page.text(run.command().isEmpty() ? "" : "To repeat it:").command(run.command());
     }
 
-    List<Fact> facts() {
-        List<Fact> facts = new ArrayList<>();
-        run.info()
-                .ifPresent(info -> facts.addAll(List.of(
-                        new Fact("Machine", info.machine().toString()),
-                        new Fact(
-                                "Load",
-                                Numbers.plain(info.otherLoad()) + " cores in use by other programs, between forks"),
-                        new Fact("Revision", info.revision()),
-                        new Fact("Date", info.date()))));
-        facts.add(new Fact("JDK", distinct(Row::jdk)));
-        facts.add(new Fact("Flags", distinct(Row::flags)));
-        facts.add(new Fact("Forks", distinct(row -> Integer.toString(row.forks().size()))));
+    Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("Machine", Objects.toString(run.machine(), ""));
+        facts.put(
+                "Load",
+                run.otherLoad() == null
+                        ? ""
+                        : Numbers.plain(run.otherLoad()) + " cores in use by other programs, between forks");
+        facts.put("Revision", run.revision());
+        facts.put("Date", run.date());
+        facts.put("JDK", distinct(Row::jdk));
+        facts.put("Flags", distinct(Row::flags));
+        facts.replaceAll((name, value) -> value.isEmpty() ? name.equals("Flags") ? "none recorded" : "unknown" : value);
         return facts;
     }
 
-    String command() {
-        return run.info().map(info -> oneLine(info.command())).orElse("");
+    private void addFindings(Page page) {
+        Findings.of(run, rankings).forEach(finding -> page.banner(Tone.PLAIN, finding));
+        Findings.warnings(saved).forEach(warning -> page.banner(Tone.WARY, "Warning: " + warning));
+    }
+
+    private void addHeadToHead(Page page) {
+        Run.Duel duel = run.duel();
+        if (duel != null && !HeadToHead.bySize(run, duel, rankings).rows().isEmpty()) {
+            page.heading(2, String.join(" against ", duel.solvers()))
+                    .aside("These are the boards of " + duel.family()
+                            + ". A state is one position that the search visits and stores.")
+                    .table(HeadToHead.bySize(run, duel, rankings));
+        }
+        for (List<Profile> profiles : HeadToHead.byWorkload(run)) {
+            page.heading(2, "Why, on " + profiles.get(0).workload())
+                    .aside(
+                            "Each figure is for one operation: a share from a profiled fork, of a total from forks that were not profiled.");
+            HeadToHead.causes(profiles).forEach(page::text);
+            HeadToHead.addProfiles(page, profiles);
+            profiles.forEach(profile -> page.link("The flame graph of " + profile.contender(), profile.flameGraph()));
+        }
+    }
+
+    private void addDetail(Page page) {
+        if (!rankings.isEmpty()) {
+            page.heading(2, "Each workload")
+                    .aside(
+                            "A fork is one fresh process, and each is a point on the log scale beside its row. A ratio is a row's time over that of "
+                                    + (run.purpose() == Run.Purpose.VERIFY
+                                            ? "the first row"
+                                            : "the reference, or in a timeline over that of the commit before")
+                                    + ". A tie means that the whole interval lies within 5%. Unclear means that the forks show neither a tie nor a gap.");
+        }
+        for (Ranking ranking : rankings) {
+            Optional<Run.WorkloadInfo> info = run.workload(ranking.workload());
+            page.heading(3, ranking.workload())
+                    .aside(info.map(Report::describe).orElse(""))
+                    .table(ranking.table(run));
+            page.aside(String.join(" ", refusals(ranking)));
+        }
+        List<Scaling> scalings = run.purpose() == Run.Purpose.VERIFY ? Scaling.of(rankings) : List.of();
+        if (!scalings.isEmpty()) {
+            page.heading(2, "Scaling")
+                    .aside("Time grows as the number of cells to the power of the exponent, so 1 is linear.");
+            scalings.forEach(scaling -> scaling.addTo(page, run));
+        }
+        Map<String, Picture> boards = new LinkedHashMap<>();
+        for (Ranking ranking : rankings) {
+            run.workload(ranking.workload())
+                    .filter(info -> !info.sample().isEmpty())
+                    .flatMap(info -> Suites.of(ranking.game()).flatMap(suite -> suite.picture(info.sample())))
+                    .ifPresent(picture -> boards.put(ranking.workload(), picture));
+        }
+        if (!boards.isEmpty()) {
+            page.heading(2, "The boards")
+                    .aside("A browser shows each workload's first board here. Chains are blue and loops are orange.");
+            boards.forEach((workload, picture) -> page.figure(workload, picture.svg()));
+        }
+    }
+
+    private static String describe(Run.WorkloadInfo info) {
+        return info.description() + " " + info.operation()
+                + (info.states() == 0 ? "" : " A search visits " + Numbers.count(info.states(), "state") + " in it.")
+                + (info.unchecked() == 0
+                        ? ""
+                        : " Unchecked: no second solver confirms the answer to "
+                                + Numbers.count(info.unchecked(), "case") + ".");
+    }
+
+    private List<String> refusals(Ranking ranking) {
+        return run.rows().stream()
+                .filter(row -> row.workload().equals(ranking.workload())
+                        && !row.refusal().isEmpty())
+                .map(row -> row.contender() + " refuses it: " + row.refusal() + ".")
+                .toList();
+    }
+
+    private void addForeign(Page page) {
+        List<List<String>> rows = new ArrayList<>();
+        for (JmhRow result : saved.foreign()) {
+            Row row = result.asForeign();
+            rows.add(List.of(
+                    row.workload(),
+                    row.contender().isEmpty() ? Numbers.NONE : row.contender(),
+                    score(result.score()),
+                    row.isTimed() ? Numbers.time(row.time().value()) : Numbers.NONE,
+                    row.isTimed() ? Numbers.interval(row.time(), Numbers::time) : Numbers.NONE,
+                    Numbers.bytes(row.bytes()),
+                    result.secondary().entrySet().stream()
+                            .map(other -> other.getKey() + " " + score(other.getValue()))
+                            .collect(Collectors.joining(", "))));
+        }
+        if (!rows.isEmpty()) {
+            page.heading(2, "Other benchmarks")
+                    .table(Table.of(
+                            List.of(
+                                    "Benchmark",
+                                    "Parameters",
+                                    "JMH's score",
+                                    "Time a call",
+                                    "95% interval",
+                                    "Allocates",
+                                    "Other scores"),
+                            rows));
+        }
+    }
+
+    private static String score(JmhRow.Score score) {
+        return Numbers.plain(score.value()) + " " + score.unit();
+    }
+
+    private Map<String, List<Ranking>> games() {
+        return rankings.stream().collect(Collectors.groupingBy(Ranking::game, LinkedHashMap::new, Collectors.toList()));
     }
 
     private String distinct(Function<Row, String> field) {
-        String values = run.rows().stream()
+        return saved.allRows().stream()
                 .map(field)
                 .filter(value -> !value.isEmpty())
                 .distinct()
                 .collect(Collectors.joining("; "));
-        return values.isEmpty() ? "not recorded" : values;
-    }
-
-    private Optional<WorkloadInfo> info(Ranking ranking) {
-        return run.info().stream()
-                .flatMap(info -> info.workloads().stream())
-                .filter(workload -> workload.game().equals(ranking.game())
-                        && workload.name().equals(ranking.workload()))
-                .findFirst();
-    }
-
-    private static String facts(Ranking ranking, WorkloadInfo info) {
-        String positions = Numbers.count(info.pool()) + (info.pool() == 1 ? " position" : " positions");
-        if (ranking.isFromText()) {
-            return positions + " an operation, from " + Numbers.bytes((double) info.textBytes()) + " of text";
-        }
-        String use = info.pool() == 1 ? "" : Workload.isGenerated(info.name()) ? " in rotation" : " an operation";
-        String states = "; search states: " + Numbers.count(info.states()) + (info.pool() == 1 ? "" : " on average");
-        return positions + use + (info.states() == 0 ? "" : states);
-    }
-
-    /** A command goes unescaped into an indented block of Markdown, which only a line break could end. */
-    private static String oneLine(String command) {
-        return command.replaceAll("\\R", " ");
     }
 }

@@ -1,82 +1,61 @@
 package dev.gridgames.bench.run;
 
-import dev.gridgames.bench.data.Case;
-import java.nio.file.Path;
+import dev.gridgames.bench.data.Numbers;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.options.Options;
 
-/** Times cases one fork each a round, in a new order every round, so that drift hits all alike. */
+/** The one runner. Each round gives every unfinished heat a turn, in a new order, so that drift hits all alike. */
 public final class Rounds {
     private static final int FORKS_BETWEEN_LOAD_SAMPLES = 12;
 
     private final Host host;
-    private final Options options;
-    private final Path suites;
-    private final Optional<Path> input;
-    private final Map<Case, Map<String, List<BenchmarkResult>>> forksByMode = new LinkedHashMap<>();
-    private final Map<Case, String> crashes = new LinkedHashMap<>();
+    private int forks;
+    private String progress = "";
 
-    public Rounds(Host host, Options options, Path suites, Optional<Path> input) {
-        this.host = host;
-        this.options = options;
-        this.suites = suites;
-        this.input = input;
+    /** Lanes that are forked next to each other, for as long as their question is open. */
+    public interface Heat {
+        boolean isDone();
+
+        void takeTurn(Rounds rounds) throws IOException;
     }
 
-    public void run(List<Case> cases, int rounds) {
-        cases.forEach(timed -> forksByMode.put(timed, new LinkedHashMap<>()));
-        List<Case> order = new ArrayList<>(cases);
-        int total = rounds * cases.size();
-        int done = 0;
-        long start = System.nanoTime();
-        for (int round = 0; round < rounds; round++) {
-            Collections.shuffle(order);
-            for (Case timed : order) {
-                if (!crashes.containsKey(timed)) {
-                    fork(timed);
-                }
-                if (done++ % FORKS_BETWEEN_LOAD_SAMPLES == 0) {
-                    host.sampleLoad();
-                }
-                long left = (System.nanoTime() - start) / done * (total - done) / 1_000_000_000;
-                System.out.printf(
-                        Locale.ROOT, "[%3d/%d, %d:%02d left] %s%n", done, total, left / 60, left % 60, timed.name());
+    Rounds(Host host) {
+        this.host = host;
+    }
+
+    public void run(List<? extends Heat> heats) throws IOException {
+        List<Heat> open = new ArrayList<>(heats);
+        for (int round = 1; ; round++) {
+            open.removeIf(Heat::isDone);
+            if (open.isEmpty()) {
+                return;
+            }
+            Collections.shuffle(open);
+            for (int turn = 0; turn < open.size(); turn++) {
+                progress =
+                        "[round " + round + (open.size() == 1 ? "" : ", " + (turn + 1) + " of " + open.size()) + "] ";
+                open.get(turn).takeTurn(this);
             }
         }
     }
 
-    /** Returns each case's forks as one result, in the order that the cases were given. */
-    public List<RunResult> results() {
-        return forksByMode.values().stream()
-                .flatMap(modes -> modes.values().stream())
-                .map(forks -> new RunResult(forks.get(0).getParams(), forks))
-                .toList();
-    }
-
-    public List<String> crashes() {
-        return crashes.entrySet().stream()
-                .map(crash -> crash.getKey().name() + " crashed: " + crash.getValue())
-                .toList();
-    }
-
-    private void fork(Case timed) {
-        try {
-            for (RunResult result : Jmh.fork(timed, options, List.of(suites), input)) {
-                forksByMode
-                        .get(timed)
-                        .computeIfAbsent(result.getParams().getMode().shortLabel(), mode -> new ArrayList<>())
-                        .addAll(result.getBenchmarkResults());
+    /** Forks each live lane once, in random order. */
+    public void fork(List<Lane> lanes) throws IOException {
+        List<Lane> order = new ArrayList<>(lanes);
+        order.removeIf(lane -> !lane.isLive());
+        Collections.shuffle(order);
+        for (Lane lane : order) {
+            lane.fork();
+            System.out.println(progress
+                    + lane.row().name()
+                    + (lane.isLive()
+                            ? " took " + Numbers.time(lane.latest().nanos())
+                            : " FAILED: " + lane.row().failure()));
+            if (forks++ % FORKS_BETWEEN_LOAD_SAMPLES == 0) {
+                host.sampleLoad();
             }
-        } catch (Jmh.Crash crash) {
-            crashes.put(timed, crash.getMessage());
         }
     }
 }

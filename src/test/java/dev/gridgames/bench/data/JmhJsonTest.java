@@ -2,8 +2,8 @@ package dev.gridgames.bench.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,16 +22,18 @@ class JmhJsonTest {
         "ops/ns,0.25"
     })
     void everyUnitBecomesNanoseconds(String unit, double nanos) {
-        assertThat(row("'score':4,'scoreUnit':'" + unit + "','rawData':[[3,5]]", "")
-                        .forkNanos())
+        assertThat(Fork.nanos(row("'score':4,'scoreUnit':'" + unit + "','rawData':[[2,4,9]]", "")
+                        .forks()))
                 .containsExactly(nanos);
     }
 
     @Test
-    void aHistogramGivesItsWeightedMean() {
-        assertThat(row("'score':2,'scoreUnit':'ns/op','rawDataHistogram':[[[[1,3],[5,1]]],[[[7,2]]]]", "")
-                        .forkNanos())
-                .containsExactly(2, 7);
+    void aHistogramGivesItsWeightedMean() throws IOException {
+        assertThat(Fork.nanos(SavedRun.read(JmhFixtures.FAULTS.resolve("sample.json"))
+                        .allRows()
+                        .get(0)
+                        .forks()))
+                .containsExactly(180);
     }
 
     @ParameterizedTest
@@ -43,26 +45,27 @@ class JmhJsonTest {
     }
 
     @Test
-    void bytesComeFromEitherSpellingAndAreZeroWhenOmitted() {
+    void bytesComeFromEitherSpellingAndAreZeroOnlyIfMeasured() {
         String metric = "'score':1,'scoreUnit':'ns/op','rawData':[[1]]";
         assertThat(row(metric, "'gc.count':{'score':0},'gc.alloc.rate.norm':{'score':24}")
                         .bytes())
-                .hasValue(24);
+                .isEqualTo(24);
         assertThat(row(metric, "'\u00b7gc.alloc.rate.norm':{'score':16},'\u00b7gc.count':{'score':0}")
                         .bytes())
-                .hasValue(16);
-        assertThat(row(metric, "'gc.count':{'score':0}").bytes()).hasValue(0);
-        assertThat(row(metric, "").bytes()).isEmpty();
+                .isEqualTo(16);
+        assertThat(row(metric, "'gc.alloc.rate':{'score':0}").bytes()).isZero();
+        assertThat(row(metric, "'gc.count':{'score':0}").bytes()).isNaN();
     }
 
     @Test
     void aColdForkIsSeenWhicheverWayTheUnitPoints() {
-        assertThat(row("'score':1,'scoreUnit':'ns/op','rawData':[[20,10],[10,20],[30,10]]", "")
-                        .coldForks())
-                .isEqualTo(2);
-        assertThat(row("'score':1,'scoreUnit':'ops/s','rawData':[[20,10],[10,20],[30,10]]", "")
-                        .coldForks())
-                .isEqualTo(1);
+        String data = "','rawData':[[20,10],[10,20],[30,10]]";
+        assertThat(row("'score':1,'scoreUnit':'ns/op" + data, "").forks())
+                .map(Fork::isCold)
+                .containsExactly(true, false, true);
+        assertThat(row("'score':1,'scoreUnit':'ops/s" + data, "").forks())
+                .map(Fork::isCold)
+                .containsExactly(false, true, false);
     }
 
     @ParameterizedTest
@@ -84,17 +87,9 @@ class JmhJsonTest {
         assertThat(JmhJson.withoutFolders(argument)).isEqualTo(tidy);
     }
 
-    @Test
-    void theIntervalIsStudentsOnTheLogsOfTheForks() {
-        Estimate estimate = Estimate.of(new double[] {50, 100, 200});
-        assertThat(estimate.value()).isCloseTo(100, within(1e-9));
-        assertThat(estimate.high()).isCloseTo(100 * Math.pow(2, 4.302653 / Math.sqrt(3)), within(0.01));
-        assertThat(Estimate.of(new double[] {50}).hasInterval()).isFalse();
-    }
-
     private static Row row(String metric, String secondary) {
         String json = "[{'benchmark':'a.b','mode':'avgt','threads':1,'primaryMetric':{" + metric
                 + "},'secondaryMetrics':{" + secondary + "}}]";
-        return JmhJson.parse(json.replace('\'', '"'), "made up").get(0);
+        return JmhJson.parse(json.replace('\'', '"'), "made up").get(0).asForeign();
     }
 }

@@ -16,6 +16,7 @@ import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -32,8 +33,11 @@ class BrowserIT {
             const clipped = [...document.querySelectorAll('svg text')]
                 .filter(text => text.textContent.trim() && outside(box(text), box(text.ownerSVGElement)));
             const overflowing = [...document.querySelectorAll('td, th, p, dd, pre, h3, svg')]
+                .filter(element => !element.closest('.matrix'))
                 .filter(element => box(element).right > document.documentElement.clientWidth + 1);
-            return [...clipped, ...overflowing].map(element => element.textContent.slice(0, 60));
+            const broken = [...document.querySelectorAll('a[href^="#"]')]
+                .filter(link => !document.getElementById(link.hash.slice(1)));
+            return [...clipped, ...overflowing, ...broken].map(element => element.textContent.slice(0, 60));
             """;
 
     @Test
@@ -43,11 +47,22 @@ class BrowserIT {
         assumeTrue(
                 Boolean.getBoolean("browser.required") || (browser.isPresent() && driver.isPresent()),
                 "Skipped: chromium and chromedriver are not both on the PATH");
-        ChromeDriver chrome = start(browser.orElseThrow(), driver.orElseThrow());
+        ChromeDriver chrome;
         try {
-            for (String run : List.of(Headline.REFERENCE, "src/test/resources/format-1")) {
+            chrome = start(browser.orElseThrow(), driver.orElseThrow());
+        } catch (WebDriverException notStarted) {
+            assumeTrue(
+                    Boolean.getBoolean("browser.required"),
+                    "Skipped: the browser does not start: " + notStarted.getRawMessage());
+            throw notStarted;
+        }
+        try {
+            for (String run : List.of(
+                    Figures.REFERENCE,
+                    "src/test/resources/format-2",
+                    "src/test/resources/format-1")) {
                 Path folder = Path.of("target/browser-test").toAbsolutePath();
-                new Report(SavedRun.read(Path.of(run))).write(folder);
+                Output.render(SavedRun.read(Path.of(run)), Path.of(run), folder);
                 String page = folder.resolve("report.html").toUri().toString();
                 chrome.get(page);
                 assertThat((Long) chrome.executeScript("return document.querySelectorAll('svg text').length"))

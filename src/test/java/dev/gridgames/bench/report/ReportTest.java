@@ -1,88 +1,99 @@
 package dev.gridgames.bench.report;
 
+import static dev.gridgames.bench.data.JmhFixtures.FAULTS;
 import static dev.gridgames.bench.data.JmhFixtures.row;
-import static dev.gridgames.bench.data.JmhFixtures.rows;
 import static dev.gridgames.bench.data.JmhFixtures.run;
 import static dev.gridgames.bench.data.JmhFixtures.steady;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import dev.gridgames.bench.data.RunInfo;
+import dev.gridgames.bench.data.Profile;
+import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.data.SavedRun;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
     @Test
-    void ranksAcrossUnitsWithTheYardstickLast() {
-        Ranking ranking = Ranking.of(rows(List.of(
-                        row("dots/snake-9x9/slow", "avgt", "us/op", 2.9, 3, 3.1),
+    void ranksFastestFirstWithTheYardstickLast() {
+        assertThat(markdown(run(
+                        steady("dots/snake-9x9/slow", 3000),
                         steady("dots/snake-9x9/decomposition", 50),
                         steady("dots/snake-9x9/quick", 100))))
-                .get(0);
-        assertThat(Tables.ranking(ranking, Optional.empty()).cells())
+                .contains(
+                        "| snake-9x9 | 100 ns | 3 us (30x) |", "It leads clearly by 30x (over slow on dots/snake-9x9).")
+                .containsSubsequence(
+                        "| quick | 100 ns | - | - | least time |",
+                        "| slow | 3 us | 30x | 30x to 30x | slower |",
+                        "| decomposition | 50 ns | 0.50x |");
+    }
+
+    @Test
+    void neitherOneForkNorAnOutlierMakesALeadOrATie() {
+        for (SavedRun noisy : List.of(
+                run(row("dots/w/one", 100), row("dots/w/two", 300)),
+                run(row("dots/w/one", 100, 100, 100), row("dots/w/two", 101, 99, 4500)))) {
+            assertThat(markdown(noisy))
+                    .contains("| unclear |", "None of its leads is clear")
+                    .doesNotContain("| tie |");
+        }
+    }
+
+    @Test
+    void aTimelineNamesTheCommitAtEachStep() {
+        List<Run.ContenderInfo> steps = List.of(
+                new Run.ContenderInfo("dots", "b", "The commit is b.", "", "a"),
+                new Run.ContenderInfo("dots", "c", "It is a solver. The commit is c, \"Oops\".", "", "b"),
+                new Run.ContenderInfo("dots", "d", "The commit is d.", "", "c"));
+        Run run = run(
+                        Run.Purpose.VERSUS,
+                        "a",
+                        0,
+                        steps,
+                        steady("dots/w/a", 100),
+                        steady("dots/w/b", 101),
+                        steady("dots/w/c", 202),
+                        steady("dots/w/d", 203))
+                .run();
+        assertThat(Findings.of(run, Ranking.of(run)))
                 .containsExactly(
-                        List.of("quick", "100 ns", "97.6 ns to 103 ns", "10 M/s", "fastest", "-"),
-                        List.of("slow", "3 us", "2.76 us to 3.26 us", "333 k/s", "30x", "-"),
-                        List.of("(decomposition)", "50 ns", "48.8 ns to 51.3 ns", "20 M/s", "0.50x", "-"));
+                        "On dots/w, c is slower than b: it takes 2.00x as long (2.00x to 2.00x). The commit is c, \"Oops\".",
+                        "On dots/w, 2 commits made no change that the forks could show.");
     }
 
     @Test
-    void moreThroughputIsFasterAndModesAreRankedApart() {
-        List<Ranking> rankings = Ranking.of(rows(List.of(
-                row("dots/snake-9x9/few", "thrpt", "ops/s", 10, 11),
-                row("dots/snake-9x9/many", "thrpt", "ops/ms", 1, 1.1),
-                steady("dots/snake-9x9/few", 1))));
-        assertThat(rankings).map(Ranking::title).containsExactly("dots/snake-9x9 (thrpt)", "dots/snake-9x9");
-        assertThat(Findings.of(rankings))
-                .containsExactly(
-                        "dots: many is fastest or tied on 1 of 1 workloads. It leads by 100x (over few on snake-9x9).");
+    void theCauseIsTheMethodThatGrewAndNotTheHottest() {
+        Profile before =
+                new Profile("dots/w", "s (baseline)", Map.of("A.hot", 0.9, "B.edited", 0.1), Map.of(), 100, null, "");
+        Profile after = new Profile("dots/w", "s", Map.of("A.hot", 0.6, "B.edited", 0.4), Map.of(), 150, null, "");
+        assertThat(HeadToHead.causes(List.of(before, after)))
+                .singleElement()
+                .asString()
+                .contains("B.edited: 60 ns an operation in s, against 10 ns");
     }
 
     @Test
-    void aDifferenceWithinTheNoiseOfTheForksIsATie() {
-        // The iterations of each fork agree exactly, so pooling them would call this a clear win.
-        Ranking ranking = Ranking.of(rows(List.of(
-                        row("dots/snake-9x9/one", "avgt", "ns/op", 90, 100, 110),
-                        row("dots/snake-9x9/two", "avgt", "ns/op", 103, 115, 127))))
-                .get(0);
-        assertThat(ranking.places()).map(ranking::standing).containsExactly("tie (1.00x)", "tie (1.15x)");
-        assertThat(Findings.of(List.of(ranking)).get(0)).endsWith("None of its leads is beyond the noise.");
-    }
-
-    @Test
-    void theExponentIsFittedToTheLargestSquareSizes() {
-        List<Scaling> scalings = Scaling.of(Ranking.of(rows(List.of(
+    void theExponentIsFittedToTheThreeLargestSquareSizes() {
+        SavedRun saved = run(
                 steady("parity/f-2x2/quadratic", 5000),
                 steady("parity/f-100x100/quadratic", 1e8),
                 steady("parity/f-10x10/quadratic", 1e4),
                 steady("parity/f-1000x1000/quadratic", 1e12),
-                steady("parity/f-2x5000000/quadratic", 1),
-                steady("parity/f-10x10/floor", 3),
-                steady("parity/f-100x100/floor", 300)))));
-        assertThat(scalings).hasSize(1);
-        assertThat(scalings.get(0).series()).map(Scaling.Series::label).containsExactly("quadratic", "floor");
-        assertThat(scalings.get(0).series().get(0).exponent()).isCloseTo(2, within(1e-9));
-        assertThat(scalings.get(0).series().get(1).exponent()).isCloseTo(1, within(1e-9));
+                steady("parity/f-3000x4000/quadratic", 1));
+        assertThat(markdown(saved)).contains("| quadratic | 2.00 | 10x10, 100x100, 1000x1000 |");
     }
 
     @Test
-    void namesAndParametersStayText() {
-        Map<String, Object> unknown = steady("dots/x/y", 1);
-        unknown.put("benchmark", "<script>|*b*");
-        unknown.put("params", Map.of("p", "[a](b)\n# c"));
-        Report report = new Report(run(List.of(
-                unknown, steady("dots/<u>-2x2/one", 1), steady("dots/<u>-2x2/decomposition", 1), hostileSolver())));
-        assertThat(Templates.fill("report.html", report))
-                .doesNotContain("<script", "<u>", "<1>")
-                .contains("&lt;script&gt;", "&lt;1&gt;");
-        assertThat(Templates.fill("report.md", report)).contains("| \\<script\\>\\|\\*b\\* | p=\\[a\\](b) \\# c |");
+    void usersTextStaysText() {
+        Report report =
+                new Report(run(steady("dots/<u>\"-2x2/one", 1), steady("dots/<u>\"-2x2/<script>|*b*[a](b)\n# c", 2)));
+        assertThat(report.page().html()).doesNotContain("<script", "<u>").contains("&lt;script&gt;");
+        assertThat(report.page().markdown()).contains("| \\<script\\>\\|\\*b\\*\\[a\\](b) \\# c |");
     }
 
     @Test
@@ -98,61 +109,59 @@ class ReportTest {
         } finally {
             Locale.setDefault(original);
         }
+        assertThat(expected).contains("Load: unknown");
     }
 
     @Test
     void aBusyMachineIsMarked() {
-        SavedRun run = run(List.of(steady("dots/snake-9x9/one", 1)));
-        assertThat(Findings.warnings(on("a", 0.1, run))).isEmpty();
-        assertThat(Findings.warnings(on("a", 0.9, run)))
+        assertThat(Findings.warnings(run(Run.Purpose.VERIFY, "a", 0.1, List.of(), steady("dots/w/one", 1))))
+                .isEmpty();
+        assertThat(Findings.warnings(run(Run.Purpose.VERIFY, "a", 0.9, List.of(), steady("dots/w/one", 1))))
                 .singleElement()
                 .asString()
                 .contains("busy");
     }
 
     @Test
-    void aComparisonIsUnpairedAndSaysWhenMachinesDiffer() {
-        SavedRun before =
-                run(List.of(steady("dots/w/same", 100), steady("dots/w/worse", 100), steady("dots/w/gone", 1)));
+    void aComparisonHasAToleranceAndItsSummaryFirst() {
+        SavedRun before = run(steady("dots/w/same", 100), steady("dots/w/worse", 100), steady("dots/w/gone", 1));
         SavedRun after =
-                run(List.of(steady("dots/w/same", 101), row("dots/w/worse", "avgt", "us/op", 0.199, 0.2, 0.201)));
-        assertThat(Comparison.markdown(on("a", 0, before), on("b", 0, after)))
-                .contains("Unpaired", "The machines differ", "| dots/w/gone | only in the old run |")
-                .containsPattern("dots/w/same .* tie")
-                .containsPattern("dots/w/worse \\| 100 ns \\| 200 ns \\| 2.00x .* slower");
-        assertThat(Comparison.markdown(on("a", 0, before), on("a", 0, after))).contains("the same kind of machine");
-        assertThat(Comparison.markdown(before, after)).contains("may differ");
+                run(Run.Purpose.VERIFY, "b", 0, List.of(), steady("dots/w/same", 104), steady("dots/w/worse", 200));
+        assertThat(Comparison.markdown(before, after, 10))
+                .containsSubsequence(
+                        "only in the old run 1; slower 1; tie 1.",
+                        "The machines differ",
+                        "| dots/w/same | tie |",
+                        "| dots/w/worse | slower | 100 ns | 200 ns | 2.00x |");
+        assertThat(Comparison.markdown(before, before, 10)).contains("the same kind of machine");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            alloc-old ! alloc-new ! tie, allocates more 1. ! | 16 B | 16 kB |
+            merged    ! merged    ! : tie 2.               ! UseG1GC | tie | 303 ns | 303 ns |
+            batch-1   ! batch-10  ! : tie 1.               ! | 101 ns | 101 ns |
+            """)
+    void otherPeoplesResultsAreComparedLikeWithLike(String before, String after, String summary, String figures)
+            throws IOException {
+        assertThat(Comparison.markdown(
+                        SavedRun.read(FAULTS.resolve(before + ".json")),
+                        SavedRun.read(FAULTS.resolve(after + ".json")),
+                        10))
+                .contains(summary, figures);
     }
 
     @Test
-    void theReadmeShowsTheReferenceRunWhichHoldsNoPath() throws IOException {
-        Path reference = Path.of(Headline.REFERENCE);
-        assertThat(Files.readString(Path.of("README.md"))).contains(Headline.markdown(SavedRun.read(reference)));
-        for (String file : List.of(SavedRun.JMH, SavedRun.INFO, SavedRun.GATE)) {
-            assertThat(Files.readString(reference.resolve(file))).doesNotContainPattern("[\"= ]/\\w+/");
-        }
+    void secondaryScoresAreShown() throws IOException {
+        assertThat(markdown(SavedRun.read(FAULTS.resolve("group.json")))).contains("put 50 ns/op, take 152 ns/op");
     }
 
-    private static Map<String, Object> hostileSolver() {
-        return steady("dots/<u>-2x2/<1>", 2);
+    private static String markdown(SavedRun run) {
+        return new Report(run).page().markdown();
     }
 
     private static String everyOutput(SavedRun run) {
         Report report = new Report(run);
-        return Templates.fill("report.html", report) + Templates.fill("report.md", report) + report.console();
-    }
-
-    private static SavedRun on(String cpu, double load, SavedRun run) {
-        RunInfo info = new RunInfo(
-                1,
-                "date",
-                "revision",
-                "mvn verify",
-                new RunInfo.Machine(cpu, 2, 8, "os"),
-                load,
-                List.of(),
-                Map.of(),
-                List.of());
-        return new SavedRun(run.rows(), Optional.of(info), Optional.empty());
+        return report.page().html() + report.page().markdown() + report.console();
     }
 }

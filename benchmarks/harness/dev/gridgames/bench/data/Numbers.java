@@ -1,0 +1,67 @@
+package dev.gridgames.bench.data;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Figures to three digits, in ASCII, the same in every locale. */
+public final class Numbers {
+    public static final String NONE = "-";
+    private static final MathContext DIGITS = new MathContext(3);
+
+    private Numbers() {}
+
+    public static String plain(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        return new BigDecimal(value).round(DIGITS).stripTrailingZeros().toPlainString();
+    }
+
+    public static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** Returns a count with its noun, as in "1 case" or "1,024 cases". */
+    public static String count(long value, String noun) {
+        return count(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    public static String time(@Nullable Double nanos) {
+        return scaled(nanos, " ns", " us", " ms", " s");
+    }
+
+    public static String bytes(@Nullable Double bytes) {
+        return scaled(bytes == null ? null : Math.rint(bytes), " B", " kB", " MB", " GB");
+    }
+
+    public static String ratio(double ratio) {
+        if (ratio >= 999.5) {
+            return count(new BigDecimal(ratio).round(DIGITS).longValue()) + "x";
+        }
+        return (ratio >= 0.1 && ratio < 9.995 ? String.format(Locale.ROOT, "%.2f", ratio) : plain(ratio)) + "x";
+    }
+
+    public static String percent(double share) {
+        return plain(100 * share) + "%";
+    }
+
+    public static String interval(Estimate estimate, DoubleFunction<String> format) {
+        return estimate.hasInterval() ? format.apply(estimate.low()) + " to " + format.apply(estimate.high()) : NONE;
+    }
+
+    public static String scaled(@Nullable Double value, String... units) {
+        if (value == null || value.isNaN()) {
+            return NONE;
+        }
+        int unit = 0;
+        double scaled = value;
+        while (scaled >= 999.5 && unit < units.length - 1) {
+            scaled /= 1000;
+            unit++;
+        }
+        return plain(scaled) + units[unit];
+    }
+}

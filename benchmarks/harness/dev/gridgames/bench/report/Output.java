@@ -1,0 +1,131 @@
+package dev.gridgames.bench.report;
+
+import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Profile;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.data.SavedRun;
+import dev.gridgames.bench.plan.Home;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A folder for a run or its report. A command replaces what the same command wrote there earlier, and nothing else. */
+public final class Output {
+    static final String HTML = "report.html";
+    private static final String MARKDOWN = "report.md";
+    private static final Pattern FLAME_GRAPH = Pattern.compile("flame-\\d+\\.html");
+    private static final Pattern OUR_PAGE =
+            Pattern.compile("^# " + Report.TITLE + "\\R|<title>" + Report.TITLE + "<|<h1[^>]*>gridgames: ");
+    private static final List<String> DATA = List.of(SavedRun.RUN, SavedRun.JMH, SavedRun.GATE);
+
+    private final Path folder;
+    private final Run.Purpose purpose;
+
+    private Output(Path folder, Run.Purpose purpose) {
+        this.folder = folder;
+        this.purpose = purpose;
+    }
+
+    /** Looks at the folder at once, so that a refusal comes before the timing. */
+    public static Output claim(Path folder, Run.Purpose purpose) throws IOException {
+        Output output = new Output(folder, purpose);
+        output.earlierFiles();
+        return output;
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** Writes a run, its other files and its report. The measurements go first. */
+    public void write(SavedRun saved, Map<String, String> files) throws IOException {
+        Map<String, String> all = new LinkedHashMap<>(Map.of(SavedRun.RUN, Disk.JSON.toJson(saved.run()) + "\n"));
+        saved.gate().ifPresent(gate -> all.put(SavedRun.GATE, Disk.JSON.toJson(gate) + "\n"));
+        all.putAll(files);
+        for (Path earlier : earlierFiles()) {
+            if (!all.containsKey(earlier.getFileName().toString())) {
+                Files.delete(earlier);
+            }
+        }
+        for (Map.Entry<String, String> file : all.entrySet()) {
+            Disk.write(folder.resolve(file.getKey()), file.getValue());
+        }
+        render(saved, folder, folder);
+    }
+
+    /** Writes the report of the run in {@code source}, with the flame graphs that it links to. */
+    public static void render(SavedRun saved, Path source, Path folder) throws IOException {
+        boolean inPlace = Files.exists(folder) && Files.isSameFile(source, folder);
+        if (!inPlace && Files.exists(folder.resolve(SavedRun.RUN))) {
+            throw refusal(folder.resolve(SavedRun.RUN), "shows that this folder holds another run");
+        }
+        Page page = new Report(saved).page();
+        Map<String, String> pages = new LinkedHashMap<>(Map.of(HTML, page.html(), MARKDOWN, page.markdown()));
+        for (Profile profile : saved.run().profiles()) {
+            if (!inPlace
+                    && FLAME_GRAPH.matcher(profile.flameGraph()).matches()
+                    && Files.exists(source.resolve(profile.flameGraph()))) {
+                pages.put(profile.flameGraph(), Disk.readText(source.resolve(profile.flameGraph())));
+            }
+        }
+        for (String name : pages.keySet()) {
+            requireOurPage(folder.resolve(name));
+        }
+        for (Map.Entry<String, String> file : pages.entrySet()) {
+            Disk.write(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    /** Returns the files of an earlier run here, or throws if a file of one of their names is something else. */
+    private List<Path> earlierFiles() throws IOException {
+        Path existing = folder.toAbsolutePath();
+        while (!Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw refusal(existing, "is no folder that can be written to");
+        }
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        List<Path> earlier = new ArrayList<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                String name = file.getFileName().toString();
+                if (DATA.contains(name)) {
+                    if (!SavedRun.purposeOf(folder).equals(Optional.of(purpose))) {
+                        throw refusal(file, "was not written by this command");
+                    }
+                    earlier.add(file);
+                } else if (name.equals(HTML)
+                        || name.equals(MARKDOWN)
+                        || FLAME_GRAPH.matcher(name).matches()) {
+                    requireOurPage(file);
+                    earlier.add(file);
+                }
+            }
+        }
+        return earlier;
+    }
+
+    private static void requireOurPage(Path file) throws IOException {
+        if (Files.exists(file)
+                && !(Files.isRegularFile(file)
+                        && OUR_PAGE.matcher(Disk.readText(file)).find())) {
+            throw refusal(file, "is not a report that gridgames wrote");
+        }
+    }
+
+    private static BenchException refusal(Path file, String reason) {
+        return new BenchException(
+                Home.shown(file) + " " + reason + ", so nothing was written. Move it, or choose another folder.");
+    }
+}

@@ -1,0 +1,116 @@
+package dev.gridgames.bench.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridgames.bench.RepositoryFixtures;
+import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.plan.Git;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReferenceTest {
+    private static final String SOURCE = "src/main/A.java";
+
+    @TempDir
+    Path folder;
+
+    private RepositoryFixtures repository;
+
+    @BeforeEach
+    void commitAFirstVersion() throws IOException {
+        repository = RepositoryFixtures.create(folder.resolve("a project"));
+        change("first\n");
+    }
+
+    @Test
+    void theBaselineSurvivesASquashMerge() throws IOException {
+        repository.git("switch", "-c", "topic");
+        change("accepted\n");
+        Baseline baseline = accept();
+        repository.git("switch", "main");
+        repository.git("merge", "--squash", "topic");
+        repository.commit();
+        change("later\n");
+        RepositoryFixtures clone = repository.cloneTo(folder.resolve("clone"), "--single-branch");
+        assertThat(new Git(clone.root()).commit(baseline.commit())).isEmpty();
+        assertThat(clone.git("show", Reference.find(clone.root(), "").commit().orElseThrow() + ":" + SOURCE))
+                .isEqualTo("accepted");
+    }
+
+    @Test
+    void aShallowCloneSaysWhetherItCanCompare() throws IOException {
+        accept();
+        assertThat(Reference.find(
+                                repository
+                                        .cloneTo(folder.resolve("same"), "--depth=1")
+                                        .root(),
+                                "")
+                        .sameSources())
+                .isTrue();
+        change("later\n");
+        assertThat(Reference.find(
+                                repository
+                                        .cloneTo(folder.resolve("changed"), "--depth=1")
+                                        .root(),
+                                "")
+                        .problem())
+                .contains("git fetch --unshallow");
+    }
+
+    @Test
+    void whereGitDoesNotWorkItsOwnReasonIsShown() throws IOException {
+        accept();
+        Path archive = folder.resolve("archive");
+        for (String part : List.of("src", "pom.xml", "results")) {
+            Disk.copyTree(repository.root().resolve(part), archive.resolve(part));
+        }
+        Disk.write(archive.resolve(".git"), "gitdir: moved-away\n");
+        Disk.write(archive.resolve(SOURCE), "first\r\n");
+        assertThat(Reference.find(archive, "").problem()).isEmpty();
+        Disk.write(archive.resolve(SOURCE), "edited\n");
+        assertThat(Reference.find(archive, "").problem())
+                .contains("Git says", "moved-away")
+                .doesNotContain("unshallow");
+        assertThatThrownBy(() -> Reference.find(archive, "HEAD")).hasMessageContaining("moved-away");
+        assertThatThrownBy(() -> Baseline.accept(archive)).hasMessageContaining("moved-away");
+    }
+
+    @Test
+    void theChangesAreTheCommitsAndFilesSince() throws IOException {
+        accept();
+        change("later\n");
+        repository.write("src/main/New.java", "new\n");
+        assertThat(Reference.find(repository.root(), "").changes(new Git(repository.root())))
+                .containsExactly(
+                        "commit " + repository.git("log", "-1", "--format=%h %s"),
+                        "file " + SOURCE,
+                        "file src/main/New.java");
+    }
+
+    @Test
+    void uncommittedSourcesCannotBeAccepted() throws IOException {
+        repository.write("src/main/New.java", "new\n");
+        assertThatThrownBy(() -> Baseline.accept(repository.root())).hasMessageContaining("uncommitted");
+    }
+
+    @Test
+    void aRevisionThatDoesNotExistIsAnError() {
+        assertThatThrownBy(() -> Reference.find(repository.root(), "--all")).hasMessageContaining("no revision");
+    }
+
+    private void change(String source) throws IOException {
+        repository.write(SOURCE, source);
+        repository.commit();
+    }
+
+    private Baseline accept() throws IOException {
+        Baseline baseline = Baseline.accept(repository.root());
+        repository.commit();
+        return baseline;
+    }
+}
