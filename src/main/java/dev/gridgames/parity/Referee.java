@@ -35,7 +35,8 @@ final class Referee {
 
     private @Nullable Cut pastFirstOddLine(Subgrid flip, Cut cut) {
         for (int block = 0; block < Bits.words(grid.rows()); block++) {
-            long odd = oddRows(flip, block, grid.columns()) | (cut.horizontal() ? 0 : oddRows(flip, block, cut.after()));
+            long odd =
+                    oddRows(flip, block, grid.columns()) | (cut.horizontal() ? 0 : oddRows(flip, block, cut.after()));
             if (odd != 0) {
                 return new Cut(true, Run.firstInWord(odd, block));
             }

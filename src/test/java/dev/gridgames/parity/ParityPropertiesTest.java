@@ -105,7 +105,9 @@ class ParityPropertiesTest {
         if (found != null) {
             int coins = 0;
             for (int row = found.oddPiece().top(); row <= found.oddPiece().bottom(); row++) {
-                for (int column = found.oddPiece().left(); column <= found.oddPiece().right(); column++) {
+                for (int column = found.oddPiece().left();
+                        column <= found.oddPiece().right();
+                        column++) {
                     coins += Rules.coins(grid, flipped, new Cell(row, column));
                 }
             }
@@ -144,7 +146,8 @@ class ParityPropertiesTest {
         assertThat(List.of(noCut.oddRows(), noCut.oddColumns())).containsOnly(List.of());
         assertThat(noCut.play()).isEmpty();
         for (ParityFamily family : List.of(ParityFamily.SPARSE, ParityFamily.SPARSE_CORNER)) {
-            assertThat(Oracle.everyHalfIsRepairable(family.generate(rows, columns, random))).isTrue();
+            assertThat(Oracle.everyHalfIsRepairable(family.generate(rows, columns, random)))
+                    .isTrue();
         }
         assertThat(Parity.GAME.solve(ParityFamily.SPARSE_CORNER.generate(rows, rows, random)))
                 .isEmpty();
