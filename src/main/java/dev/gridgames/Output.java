@@ -122,7 +122,12 @@ public final class Output {
 
     private void reserve(int more) {
         if (more > bytes.length - size) {
-            bytes = Arrays.copyOf(bytes, 2 * size + more);
+            grow(more);
         }
+    }
+
+    /** A method of its own, so that the JIT does not copy it into every step of printing. */
+    private void grow(int more) {
+        bytes = Arrays.copyOf(bytes, 2 * size + more);
     }
 }

@@ -5,8 +5,8 @@ import java.io.InputStream;
 
 /** Cuts a stream into blocks that end in a newline, so that each can be read without the others. */
 final class BlockSource {
-    /** Small enough to stay in a core's own cache between the read and the scan. */
-    static final int BLOCK_BYTES = 1 << 18;
+    /** Small enough to stay in a core's cache, and large enough that what is done once a block costs little. */
+    static final int BLOCK_BYTES = 1 << 20;
 
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 

@@ -74,18 +74,19 @@ final class PlainLines {
         int separator = text[at + 1];
         boolean separated = values > 1 && (!edges || !isDigit(separator));
         int body = separated ? 2 * values - 1 : values;
-        int endingLength = at + body < cursor.length ? endingLength(text, at + body) : 0;
-        if (endingLength == 0 || (separated && !isSeparator(separator))) {
+        int endingLength = endingLength(text, at + body);
+        if ((separated && !isSeparator(separator)) || endingLength == 0) {
             return 0;
         }
         int period = body + endingLength;
         long inLastWord = -1L >>> (-8 * body);
         long digitBias = 0x7FL - (edges ? 1 : 9);
         long bias = separated ? (digitBias | 0x7F << 8) * EACH_PAIR : digitBias * EACH_BYTE;
-        long expected = separated ? Ascii.separatedZeros(separator) : Ascii.ZEROS;
+        // Expecting 1s of edges sets the bit of each 0.
+        long ones = !edges ? 0 : separated ? EACH_PAIR : EACH_BYTE;
+        long expected = (separated ? Ascii.separatedZeros(separator) : Ascii.ZEROS) | ones;
         long gather = separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES;
         int perWord = separated ? 4 : 8;
-        long invert = edges ? -1L >>> -values : 0;
         int row = start;
         int end = start + most * stride;
         int taken = 0;
@@ -99,7 +100,7 @@ final class PlainLines {
                 if (((cells + lineBias | cells) & TOP_BITS) != 0) {
                     break;
                 }
-                rows[row] = ((cells & EACH_BYTE) * gather) >>> -perWord ^ invert;
+                rows[row] = ((cells & EACH_BYTE) * gather) >>> -perWord;
                 at += period;
                 taken++;
             } while ((row += stride) != end);
@@ -120,7 +121,7 @@ final class PlainLines {
                 if (((sums & TOP_BITS) | ((word(text, at + body) ^ ending) & inEnding)) != 0) {
                     break;
                 }
-                rows[row] = bits ^ invert;
+                rows[row] = bits;
                 at += period;
                 taken++;
             } while ((row += stride) != end);

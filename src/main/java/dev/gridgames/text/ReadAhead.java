@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Hands out blocks in order. The consumer reads a small input itself. In a large one, workers take turns to read a
  * block and then scout it side by side, and the consumer never reads: a read that stalls must not hold back the blocks
- * before it. A fixed number of blocks bounds the memory.
+ * before it. Each worker may be two blocks ahead, which bounds the memory.
  */
 final class ReadAhead implements Closeable {
     /** Until about here the code is not yet compiled, and workers would only take the cores from the compiler. */
@@ -22,12 +22,10 @@ final class ReadAhead implements Closeable {
     /** Reading is serial, and more workers than this would only wait for their turn. */
     private static final int MAX_WORKERS = 8;
 
-    private static final int BLOCKS = 16;
-
     private final InputStream stream;
     private final BlockSource source;
     private long bytesBeforeWorkers;
-    private boolean hasWorkers;
+    private int workers;
     private @Nullable Supplier<Scout<?>> scouts;
     private @Nullable Scout<?> ownScout;
 
@@ -68,7 +66,7 @@ final class ReadAhead implements Closeable {
         } else if (scouts != null && ownScout == null) {
             ownScout = scouts.get();
         }
-        if (!hasWorkers) {
+        if (workers == 0) {
             // Scouting for itself, the consumer shows the JIT the paths that the workers will take.
             prepareNext(scouts == null ? null : ownScout);
         }
@@ -93,8 +91,8 @@ final class ReadAhead implements Closeable {
 
     private void startWorkers(Supplier<Scout<?>> maker) {
         int cores = Runtime.getRuntime().availableProcessors();
-        hasWorkers = cores > 1;
-        for (int started = 0; hasWorkers && started < Math.min(cores, MAX_WORKERS); started++) {
+        workers = cores > 1 ? Math.min(cores, MAX_WORKERS) : 0;
+        for (int started = 0; started < workers; started++) {
             Scout<?> scout = maker.get();
             Thread worker = new Thread("gridgames-reader") {
                 @Override
@@ -157,7 +155,7 @@ final class ReadAhead implements Closeable {
 
     /** Takes the next place in the order, once one is free. */
     private synchronized @Nullable Slot claim() throws InterruptedIOException {
-        while (!finished && inOrder.size() == BLOCKS) {
+        while (!finished && inOrder.size() > 2 * workers) {
             await();
         }
         if (finished) {

@@ -29,6 +29,9 @@ final class Scout<P> {
 
     private static final int STRETCHES_TO_JUDGE = 32;
 
+    /** Stopping this far from a block's end spares small cases the exception of being cut off. */
+    private static final int MARGIN_BYTES = 1024;
+
     private final CaseReader<P> reader;
     private final Cases.@Nullable Printer<P> printer;
     private final Lines lines;
@@ -123,7 +126,8 @@ final class Scout<P> {
 
     private boolean answerCase(Block block, Cases.Printer<P> answerer) {
         // In both games a cell takes at least two bytes.
-        return reader.nextHeader()
+        return cursor.bytesLeftInBlock() > MARGIN_BYTES
+                && reader.nextHeader()
                 && (long) lines.first * lines.second < cursor.bytesLeftInBlock() / 2
                 && answerer.tryPrint(reader.readCase(), block.answers);
     }

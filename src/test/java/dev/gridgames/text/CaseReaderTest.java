@@ -62,7 +62,7 @@ class CaseReaderTest {
             String indented = " " + text.toString().replace("\n", "\n ");
             String expected = read(new Tables(lines(indented, 1 << 16, Integer.MAX_VALUE), edges), false);
             errors += expected.contains("in:") ? 1 : 0;
-            Lines lines = lines(text.toString(), random.nextInt(64, 3000), round % 3 == 0 ? 0 : Integer.MAX_VALUE);
+            Lines lines = lines(text.toString(), random.nextInt(64, 6000), round % 3 == 0 ? 0 : Integer.MAX_VALUE);
             assertThat(read(new Tables(lines, edges), random.nextBoolean()))
                     .as(text.toString())
                     .isEqualTo(expected);
@@ -72,9 +72,9 @@ class CaseReaderTest {
 
     @Test
     void scoutsAnswerNearlyAllSmallCases() throws IOException {
-        Tables tables = new Tables(lines("2 3\n1 2 3\n4 5 6\n".repeat(10_000), 4096, Integer.MAX_VALUE), false);
+        Tables tables = new Tables(lines("2 3\n1 2 3\n4 5 6\n".repeat(10_000), 1 << 14, Integer.MAX_VALUE), false);
         assertThat(read(tables, true)).isEqualTo("[5, 2]\n".repeat(10_000));
-        assertThat(tables.casesRead).isBetween(1, 1000);
+        assertThat(tables.casesRead).isBetween(1, 2000);
     }
 
     private static StringBuilder randomCases(SplittableRandom random, boolean edges) {
