@@ -16,6 +16,10 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Engine {
     private static final int NODES_BEFORE_THREADS = 8192;
     private static final int MARKS_PER_THREAD = 256;
+
+    /** The table may be this many times as large as all the threads' caches of {@link Recent} bounds. */
+    private static final int TABLE_TO_RECENT = 16;
+
     private static final Duration REPORT_EVERY = Duration.ofMillis(250);
 
     private final Limits limits;
@@ -81,7 +85,8 @@ final class Engine {
 
         private void search(boolean leads) {
             try {
-                bound.complete(new Search(graph, table, marks, () -> pulse(leads)).test(graph, target));
+                Recent recent = new Recent(limits.memory() / TABLE_TO_RECENT / limits.threads());
+                bound.complete(new Search(graph, table, recent, marks, () -> pulse(leads)).test(graph, target));
             } catch (Overtaken expected) {
                 // The answer is in `bound`.
             }

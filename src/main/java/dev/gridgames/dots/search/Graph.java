@@ -10,18 +10,36 @@ final class Graph {
     /** What one end of a link adds to its junction's profile, by the link's boxes and whether it leads to the ground. */
     private static final int[] END_PROFILES = new int[2 * (Link.MAX_BOXES + 1)];
 
+    private static final int INDEX_MASK = 0xFF;
     private static final int DEGREE_BITS = 3;
+    private static final int HASH_SHIFT = 7;
     private static final int DEGREE_MASK = (1 << DEGREE_BITS) - 1;
 
     static {
         for (int end = 0; end < END_PROFILES.length; end++) {
-            END_PROFILES[end] = ((int) GraphKey.mix(end + 1) << DEGREE_BITS) | 1;
+            END_PROFILES[end] = ((int) GraphKey.mix(end + 1) << HASH_SHIFT) | (Math.min(end / 2, Link.LONG) << DEGREE_BITS) | 1;
         }
     }
 
+    /** Ends with {@link Link#NONE}. A loop that looks for it is not unrolled, which suits lists as short as these. */
     final int[] links;
 
-    /** For each junction, a hash of the links that meet there. Its low bits are their number, the degree. */
+    /** For each link, the links of the search's root that it is made of, a bit each. All 0 if the root has over 64. */
+    final long[] linkParts;
+
+    /** The links of the root that have not been opened. Given the root, they fix the position. */
+    long parts;
+
+    /**
+     * For each junction, the sum of a number for each link that ends there:
+     *
+     * <pre>
+     *  31           7 6                      3 2      0
+     * +--------------+------------------------+--------+
+     * |    a hash    | boxes, up to 3 a link  | degree |
+     * +--------------+------------------------+--------+
+     * </pre>
+     */
     final int[] profiles;
 
     int size;
@@ -35,7 +53,8 @@ final class Graph {
     int given;
 
     private Graph(int capacity, int ends) {
-        links = new int[capacity];
+        links = new int[capacity + 1];
+        linkParts = new long[capacity];
         profiles = new int[ends];
     }
 
@@ -43,9 +62,11 @@ final class Graph {
         Graph graph = new Graph(links.length, Link.FIRST_JUNCTION + junctions);
         graph.junctions = ((1L << junctions) - 1) << Link.FIRST_JUNCTION;
         graph.boxes = junctions;
-        for (int link : links) {
-            graph.boxes += Link.boxes(link);
-            graph.add(link);
+        for (int index = 0; index < links.length; index++) {
+            long part = links.length <= Long.SIZE ? 1L << index : 0;
+            graph.boxes += Link.boxes(links[index]);
+            graph.parts |= part;
+            graph.add(links[index], part);
         }
         return graph;
     }
@@ -63,13 +84,20 @@ final class Graph {
         return profiles[junction] & DEGREE_MASK;
     }
 
+    /** Returns the boxes in a junction's links, counting no more than {@link Link#LONG} for each. */
+    int boxesAround(int junction) {
+        return (profiles[junction] & ((1 << HASH_SHIFT) - 1)) >>> DEGREE_BITS;
+    }
+
     /** Becomes what is left when a link of the parent is opened and every box on offer is taken. */
     void open(Graph parent, int index) {
         int link = parent.links[index];
         size = parent.size;
         junctions = parent.junctions;
-        System.arraycopy(parent.links, 0, links, 0, size);
+        System.arraycopy(parent.links, 0, links, 0, size + 1);
         System.arraycopy(parent.profiles, 0, profiles, 0, profiles.length);
+        System.arraycopy(parent.linkParts, 0, linkParts, 0, size);
+        parts = parent.parts ^ linkParts[index];
         remove(index);
         given = Link.boxes(link);
         boxes = parent.boxes - given;
@@ -93,21 +121,30 @@ final class Graph {
         }
         junctions ^= 1L << junction;
         boolean isCaptured = degree(junction) == 1;
-        int first = removeAt(junction);
+        // The indexes of its one or two links, a byte each.
+        int found = 0;
+        for (int index = 0, link; (link = links[index]) != Link.NONE; index++) {
+            int touches = Link.touches(link, junction);
+            found = (found << (Byte.SIZE * touches)) | (index * touches);
+        }
+        // The later of the two goes first, so that its removal does not move the earlier.
+        long firstParts = linkParts[found & INDEX_MASK];
+        int first = remove(found & INDEX_MASK);
         int far = Link.otherEnd(first, junction);
         if (isCaptured) {
             given += Link.boxes(first) + 1;
             boxes -= Link.boxes(first) + 1;
             mend(far);
         } else if (far == junction) {
-            add(Link.of(Link.LOOP, Link.LOOP, Link.boxes(first) + 1));
+            add(Link.of(Link.LOOP, Link.LOOP, Link.boxes(first) + 1), firstParts);
         } else {
-            int second = removeAt(junction);
-            add(Link.of(far, Link.otherEnd(second, junction), Link.boxes(first) + 1 + Link.boxes(second)));
+            long joinedParts = firstParts | linkParts[found >>> Byte.SIZE];
+            int second = remove(found >>> Byte.SIZE);
+            add(Link.of(far, Link.otherEnd(second, junction), Link.boxes(first) + 1 + Link.boxes(second)), joinedParts);
         }
     }
 
-    private void add(int link) {
+    private void add(int link, long itsParts) {
         // Two free chains of one box cancel out, as do two of two boxes: either player answers one with the other.
         if (Link.high(link) == Link.GROUND && Link.boxes(link) < Link.LONG) {
             for (int index = 0; index < size; index++) {
@@ -118,21 +155,16 @@ final class Graph {
                 }
             }
         }
+        linkParts[size] = itsParts;
         links[size++] = link;
         profile(link, 1);
     }
 
-    private int removeAt(int junction) {
-        int index = 0;
-        while (Link.low(links[index]) != junction && Link.high(links[index]) != junction) {
-            index++;
-        }
-        return remove(index);
-    }
-
     private int remove(int index) {
         int link = links[index];
-        System.arraycopy(links, index + 1, links, index, --size - index);
+        links[index] = links[--size];
+        linkParts[index] = linkParts[size];
+        links[size] = Link.NONE;
         profile(link, -1);
         return link;
     }

@@ -16,18 +16,25 @@ final class GraphKey {
     long second;
 
     private final int[] labels = new int[ENDS];
+    private final int[] wider = new int[ENDS];
 
     /** For each label, the last key to use it. */
     private final long[] usedBy = new long[Link.FIRST_JUNCTION + (1 << LABEL_BITS) + ENDS];
 
     private long keys;
 
+    GraphKey() {
+        labels[Link.GROUND] = Link.GROUND;
+        labels[Link.LOOP] = Link.LOOP;
+    }
+
     void compute(Graph graph) {
-        label(graph);
+        if (!label(graph.junctions, graph.profiles)) {
+            label(graph.junctions, widerProfiles(graph));
+        }
         long firstSum = 0;
         long secondSum = 0;
-        for (int index = 0; index < graph.size; index++) {
-            int link = graph.links[index];
+        for (int index = 0, link; (link = graph.links[index]) != Link.NONE; index++) {
             int one = labels[Link.low(link)];
             int other = labels[Link.high(link)];
             long ends = ((long) Math.max(one, other) << LABEL_FIELD) | Math.min(one, other);
@@ -39,29 +46,35 @@ final class GraphKey {
         second = secondSum;
     }
 
-    private void label(Graph graph) {
-        int[] profiles = graph.profiles;
-        System.arraycopy(profiles, 0, labels, 0, profiles.length);
-        for (int index = 0; index < graph.size; index++) {
-            int link = graph.links[index];
-            int low = Link.low(link);
-            int high = Link.high(link);
-            int weight = (2 * Link.boxes(link) + 3) * Math.min(low, 1);
-            labels[low] += weight * Integer.rotateLeft(profiles[high], 13);
-            labels[high] += weight * Integer.rotateLeft(profiles[low], 13);
-        }
+    /** Labels the junctions by the top bits of their hashes, and returns whether those told them all apart. */
+    private boolean label(long junctions, int[] hashes) {
         long key = ++keys;
-        for (long rest = graph.junctions; rest != 0; rest &= rest - 1) {
+        boolean distinct = true;
+        for (long rest = junctions; rest != 0; rest &= rest - 1) {
             int junction = Long.numberOfTrailingZeros(rest);
-            int label = Link.FIRST_JUNCTION + (labels[junction] >>> (Integer.SIZE - LABEL_BITS));
+            int label = Link.FIRST_JUNCTION + (hashes[junction] >>> (Integer.SIZE - LABEL_BITS));
             while (usedBy[label] == key) {
                 label++;
+                distinct = false;
             }
             usedBy[label] = key;
             labels[junction] = label;
         }
-        labels[Link.GROUND] = Link.GROUND;
-        labels[Link.LOOP] = Link.LOOP;
+        return distinct;
+    }
+
+    /** Returns a hash for each junction that takes in the profiles of its neighbours too. */
+    private int[] widerProfiles(Graph graph) {
+        int[] profiles = graph.profiles;
+        System.arraycopy(profiles, 0, wider, 0, profiles.length);
+        for (int index = 0, link; (link = graph.links[index]) != Link.NONE; index++) {
+            int low = Link.low(link);
+            int high = Link.high(link);
+            int weight = (2 * Link.boxes(link) + 3) * Math.min(low, 1);
+            wider[low] += weight * Integer.rotateLeft(profiles[high], 13);
+            wider[high] += weight * Integer.rotateLeft(profiles[low], 13);
+        }
+        return wider;
     }
 
     /** The last steps of SplitMix64's mixer. It is one to one, so no two links share a hash. */

@@ -16,6 +16,9 @@ import dev.gridgames.dots.Payoff;
  * {@link #LOOP}. A link of no boxes is one edge.
  */
 final class Link {
+    /** No link has this value, since a free chain has at least one box. */
+    static final int NONE = 0;
+
     static final int GROUND = 0;
     static final int LOOP = 1;
     static final int FIRST_JUNCTION = 2;
@@ -26,12 +29,13 @@ final class Link {
     static final int MAX_BOXES = 511;
 
     private static final int END_BITS = 6;
+    static final int ENDS_BITS = 2 * END_BITS;
     private static final int END_MASK = (1 << END_BITS) - 1;
 
     private Link() {}
 
     static int of(int one, int other, int boxes) {
-        return (boxes << (2 * END_BITS)) | (Math.max(one, other) << END_BITS) | Math.min(one, other);
+        return (boxes << ENDS_BITS) | (Math.max(one, other) << END_BITS) | Math.min(one, other);
     }
 
     static int low(int link) {
@@ -42,8 +46,17 @@ final class Link {
         return (link >>> END_BITS) & END_MASK;
     }
 
+    static int ends(int link) {
+        return link & ((1 << ENDS_BITS) - 1);
+    }
+
     static int boxes(int link) {
-        return link >>> (2 * END_BITS);
+        return link >>> ENDS_BITS;
+    }
+
+    /** Returns 1 if an end of the link is at the junction, and otherwise 0. */
+    static int touches(int link, int junction) {
+        return (((low(link) ^ junction) - 1) | ((high(link) ^ junction) - 1)) >>> 31;
     }
 
     static int otherEnd(int link, int end) {

@@ -17,23 +17,28 @@ final class Search {
     private static final int PUT_OFF = Integer.MIN_VALUE;
 
     private final Table table;
+    private final Recent recent;
     private final long[] marks;
     private final Runnable pulse;
     private final GraphKey key = new GraphKey();
-    private final Level[] levels;
+
+    // One of each for every depth.
+    private final MoveOrder[] orders;
+    private final Graph[] children;
+
     private long nodes;
 
-    /** What a search needs at one depth. */
-    private record Level(MoveOrder moves, Graph child, int[] putOff) {}
-
     /** {@code marks} has a power of two for its length. {@code pulse} runs now and then, and may throw to stop. */
-    Search(Graph root, Table table, long[] marks, Runnable pulse) {
+    Search(Graph root, Table table, Recent recent, long[] marks, Runnable pulse) {
         this.table = table;
         this.marks = marks;
         this.pulse = pulse;
-        this.levels = new Level[root.size];
-        for (int depth = 0; depth < levels.length; depth++) {
-            levels[depth] = new Level(new MoveOrder(root.size), root.blank(), new int[root.size]);
+        this.recent = recent;
+        this.orders = new MoveOrder[root.size];
+        this.children = new Graph[root.size];
+        for (int depth = 0; depth < root.size; depth++) {
+            orders[depth] = new MoveOrder(root.size, recent);
+            children[depth] = root.blank();
         }
     }
 
@@ -70,6 +75,7 @@ final class Search {
         long nodesBefore = nodes++;
         if (nodes % NODES_PER_PULSE == 0) {
             pulse.run();
+            recent.makeRoomFor(nodes);
         }
         int bound = tryMoves(graph, target, depth);
         if (bound >= target) {
@@ -85,34 +91,44 @@ final class Search {
     }
 
     private int tryMoves(Graph graph, int target, int depth) {
-        Level level = levels[depth];
-        MoveOrder moves = level.moves;
-        Graph child = level.child;
-        moves.list(graph, target);
-        int best = moves.leftOutAtMost;
-        int tried = 0;
-        int putOff = 0;
-        int resumed = 0;
-        while (best < target && (moves.hasNext() || resumed < putOff)) {
-            boolean isFresh = moves.hasNext();
-            int move = isFresh ? moves.next() : level.putOff[resumed++];
-            child.open(graph, move);
-            int given = child.given;
-            // The move must reach the target if the opponent takes every box, and also if some are handed back.
-            int rest = test(child, 2 - given - target, depth + 1, isFresh && tried++ > 0);
-            if (rest == PUT_OFF) {
-                level.putOff[putOff++] = move;
+        MoveOrder moves = orders[depth];
+        Graph child = children[depth];
+        int best = moves.list(graph, target);
+        int previous = Link.NONE;
+        for (boolean isFirst = true; best < target && moves.hasNext(); isFirst = false) {
+            int move = moves.next();
+            // Twin links are the same move, and are ranked side by side.
+            if (graph.links[move] == previous && !moves.isResuming()) {
                 continue;
             }
-            int margin = Payoff.allTaken(given, rest);
-            int sacrifice = MoveOrder.sacrifice(graph.links[move], given);
-            if (margin >= target && sacrifice > 0) {
-                int restTarget = target + given - 2 * sacrifice;
-                margin = Math.min(
-                        margin, Payoff.handedBack(given, sacrifice, test(child, restTarget, depth + 1, false)));
+            previous = graph.links[move];
+            child.open(graph, move);
+            int margin = marginOfMove(graph.links[move], child, target, depth + 1, !isFirst && !moves.isResuming());
+            if (margin == PUT_OFF) {
+                moves.putOff(move);
             }
             best = Math.max(best, margin);
         }
         return best;
+    }
+
+    /** A move must reach the target if the opponent takes every box given, and also if some are handed back. */
+    private int marginOfMove(int link, Graph child, int target, int depth, boolean mayPutOff) {
+        int given = child.given;
+        int restTarget = 2 - given - target;
+        int rest = test(child, restTarget, depth, mayPutOff);
+        if (rest == PUT_OFF) {
+            return PUT_OFF;
+        }
+        if (child.parts != 0) {
+            recent.put(child.parts, rest, rest >= restTarget);
+        }
+        int margin = Payoff.allTaken(given, rest);
+        int sacrifice = MoveOrder.sacrifice(link, given);
+        if (margin < target || sacrifice == 0) {
+            return margin;
+        }
+        rest = test(child, target + given - 2 * sacrifice, depth, false);
+        return Math.min(margin, Payoff.handedBack(given, sacrifice, rest));
     }
 }

@@ -52,13 +52,12 @@ final class Table {
     int bounds(long first, long second) {
         long[] table = words;
         int bucket = bucket(table, first);
-        for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
-            long data = table[entry];
-            if (matches(data, table[entry + 1], first, second)) {
-                return (int) data;
-            }
+        int found = 0;
+        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
+            long data = table[bucket + entry];
+            found = matches(data, table[bucket + entry + 1], first, second) ? (int) data : found;
         }
-        return 0;
+        return found;
     }
 
     void store(long first, long second, int moverWins, int opponentWins, long nodes) {
