@@ -17,11 +17,6 @@ public record Census(int boxes, int chains, int oneChains, int twoChains, int th
         return census;
     }
 
-    /** Counts a board that is known to be an endgame of so many open boxes. */
-    public static Census of(Board board, int boxes) {
-        return board.columns() <= NarrowCensus.MAX_COLUMNS ? of(board) : ofWide(board, boxes);
-    }
-
     /** Counts an endgame, and returns nothing for any other board. This is quicker than asking first which it is. */
     public static @Nullable Census tryOf(Board board) {
         return tryWith(board, Function.identity());

@@ -4,8 +4,6 @@ import dev.gridgames.Limits;
 import dev.gridgames.Solver;
 import dev.gridgames.dots.Analysis;
 import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Endgame;
-import dev.gridgames.dots.endgame.Census;
 import dev.gridgames.dots.endgame.ClosedForm;
 
 /** Any position: the closed form where no box is a junction, and otherwise an exact search on the graph. */
@@ -18,10 +16,8 @@ public final class AlphaBeta implements Solver<Board, Integer> {
 
     @Override
     public Integer solve(Board board) {
-        int boxes = Endgame.tryOpenBoxes(board);
-        return boxes >= 0
-                ? ClosedForm.margin(Census.of(board, boxes))
-                : analyse(board).margin();
+        Integer margin = ClosedForm.tryMargin(board);
+        return margin != null ? margin : Integer.valueOf(analyse(board).margin());
     }
 
     @Override

@@ -17,7 +17,8 @@ final class Graph {
 
     static {
         for (int end = 0; end < END_PROFILES.length; end++) {
-            END_PROFILES[end] = ((int) GraphKey.mix(end + 1) << HASH_SHIFT) | (Math.min(end / 2, Link.LONG) << DEGREE_BITS) | 1;
+            END_PROFILES[end] =
+                    ((int) GraphKey.mix(end + 1) << HASH_SHIFT) | (Math.min(end / 2, Link.LONG) << DEGREE_BITS) | 1;
         }
     }
 

@@ -3,16 +3,14 @@ package dev.gridgames.dots.search;
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Component;
 import dev.gridgames.dots.Edge;
-import dev.gridgames.dots.Endgame;
+import dev.gridgames.dots.endgame.BestOpening;
 import dev.gridgames.dots.endgame.Census;
 import dev.gridgames.dots.endgame.ClosedForm;
-import dev.gridgames.dots.endgame.StrandLengths;
 import dev.gridgames.dots.search.Tracer.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A board with no junction, of any size. It is an {@link Offer} and an endgame, and stays so after any one edge, so the
@@ -27,9 +25,9 @@ final class Paths extends Player {
 
     Paths(Board board) {
         this.board = board;
-        int boxes = Endgame.tryOpenBoxes(board);
-        if (boxes >= 0) {
-            closed = Census.of(board, boxes);
+        Census endgame = Census.tryOf(board);
+        if (endgame != null) {
+            closed = endgame;
         } else {
             Tally tally = new Tally();
             tracer().forEach(trace -> count(trace, tally));
@@ -44,18 +42,19 @@ final class Paths extends Player {
 
     @Override
     public Optional<Edge> bestEdge() {
+        return offer.boxes() == 0 ? Optional.ofNullable(BestOpening.of(board, closed)) : firstBestEdge();
+    }
+
+    private Optional<Edge> firstBestEdge() {
         int margin = margin();
         List<Edge> best = new ArrayList<>();
-        Component toOpen = offer.boxes() == 0 ? shortestBestOpening(margin) : null;
         Tracer tracer = tracer();
         tracer.find(trace -> {
-            if (toOpen == null || toOpen.equals(trace.component())) {
-                tracer.forEachEdge(trace, (edge, before) -> {
-                    if (best.isEmpty() && marginForCutting(trace, before) == margin) {
-                        best.add(board.usualName(edge));
-                    }
-                });
-            }
+            tracer.forEachEdge(trace, (edge, before) -> {
+                if (best.isEmpty() && marginForCutting(trace, before) == margin) {
+                    best.add(board.usualName(edge));
+                }
+            });
             return !best.isEmpty();
         });
         return best.stream().findFirst();
@@ -89,18 +88,6 @@ final class Paths extends Player {
         if (trace.openEnds() == 0) {
             tally.add(trace.component().loop(), trace.component().length());
         }
-    }
-
-    /** Among equals an endgame's best edge opens the shortest chain, and else the shortest loop, as its turns do. */
-    private @Nullable Component shortestBestOpening(int margin) {
-        StrandLengths lengths = StrandLengths.of(board);
-        if (closed.chains() > 0) {
-            Component chain = new Component(false, lengths.chains().length(0));
-            if (chain.payoff(ClosedForm.margin(closed.without(chain))) == margin) {
-                return chain;
-            }
-        }
-        return closed.loops() > 0 ? new Component(true, lengths.loops().length(0)) : null;
     }
 
     /** Returns the mover's margin for drawing the edge that follows so many boxes of a path. */

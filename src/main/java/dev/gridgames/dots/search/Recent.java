@@ -1,0 +1,64 @@
+package dev.gridgames.dots.search;
+
+/**
+ * One thread's latest bound for each of the positions that it met lately, by {@link Graph#parts}. Most moves lead to a
+ * position that was reached in another order, and this answers them with no move made and no graph hashed.
+ *
+ * <p>The key is multiplied by an odd number, which loses nothing. The top bits of the product choose the slot, and the
+ * slot holds all the others, so a match is exact:
+ *
+ * <pre>
+ *  63                                  12   11     10    9             0
+ * +--------------------------------------+------+-------+---------------+
+ * |    the low 52 bits of the product    | used | lower | bound + 512   |
+ * +--------------------------------------+------+-------+---------------+
+ * </pre>
+ */
+final class Recent {
+    private static final int MIN_SLOT_BITS = 12;
+
+    /** Half a megabyte, which stays in a core's own cache. */
+    private static final int MAX_SLOTS = 1 << 16;
+
+    private static final int USED = 1 << 11;
+    private static final int LOWER = 1 << 10;
+    private static final int BOUND_MASK = LOWER - 1;
+    private static final int OFFSET = Link.MAX_BOXES + 1;
+    private static final long ODD = 0x9E3779B97F4A7C15L;
+
+    private final int maxSlots;
+    private long[] slots = new long[1 << MIN_SLOT_BITS];
+    private int shift = Long.SIZE - MIN_SLOT_BITS;
+
+    Recent(long maxBytes) {
+        maxSlots = (int) Math.min(MAX_SLOTS, maxBytes / Long.BYTES);
+    }
+
+    /** Returns what is known of a position, for {@link #atLeast} and {@link #atMost} to read. */
+    int find(long parts) {
+        long product = parts * ODD;
+        long found = slots[(int) (product >>> shift)] ^ (product << MIN_SLOT_BITS);
+        return found >>> MIN_SLOT_BITS == 0 ? (int) found : 0;
+    }
+
+    static int atLeast(int found) {
+        return found >= (USED | LOWER) ? (found & BOUND_MASK) - OFFSET : -OFFSET;
+    }
+
+    static int atMost(int found) {
+        return (found & (USED | LOWER)) == USED ? (found & BOUND_MASK) - OFFSET : OFFSET;
+    }
+
+    void put(long parts, int bound, boolean isLower) {
+        long product = parts * ODD;
+        slots[(int) (product >>> shift)] = (product << MIN_SLOT_BITS) | USED | (isLower ? LOWER : 0) | (bound + OFFSET);
+    }
+
+    /** Grows, and forgets everything, once so many entries would crowd it. */
+    void makeRoomFor(long entries) {
+        if (entries > slots.length && 4L * slots.length <= maxSlots) {
+            slots = new long[4 * slots.length];
+            shift -= 2;
+        }
+    }
+}
