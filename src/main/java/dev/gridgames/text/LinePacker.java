@@ -1,6 +1,7 @@
 package dev.gridgames.text;
 
 import static dev.gridgames.text.Ascii.EACH_BYTE;
+import static dev.gridgames.text.Ascii.PAST_NINE;
 import static dev.gridgames.text.Ascii.classes;
 import static dev.gridgames.text.Ascii.gaps;
 import static dev.gridgames.text.Ascii.isDigit;
@@ -42,8 +43,8 @@ final class LinePacker {
     /** The foot of a word, which the counts spoil. */
     private static final long FOOT = 7;
 
-    /** With the marker here, another four parities might push it into the foot. */
-    private static final long FULL = 15 << 3;
+    /** With the marker here, another eight parities might push it into the foot. */
+    private static final long FULL = 0xFF << 3;
 
     static {
         for (int ends = 1; ends < ENDS.length; ends++) {
@@ -181,7 +182,27 @@ final class LinePacker {
         long spaceToSeparator = (long) separator - ' ';
         long marked = MARKER;
         long previous = -1;
-        for (int at = from; ; at += 8) {
+        int at = from;
+        // First, digits and spaces alone, two words a step. After an xor with '0' a digit is below 10 and a space is
+        // 16. So bit 4 marks the gaps, and with 7 taken from each of those, no byte may be above 9.
+        for (; separator == ' '; at += 16) {
+            long first = Ascii.word(text, at) ^ Ascii.ZEROS;
+            long second = Ascii.word(text, at + 8) ^ Ascii.ZEROS;
+            long firstGaps = first >>> 4 & EACH_BYTE;
+            long secondGaps = second >>> 4 & EACH_BYTE;
+            long firstSums = first + PAST_NINE + firstGaps - (firstGaps << 3);
+            long secondSums = second + PAST_NINE + secondGaps - (secondGaps << 3);
+            if (((firstSums | secondSums | first | second) & Ascii.TOP_BITS) != 0) {
+                break;
+            }
+            long beforeFirst = first << 8 | previous >>> 56;
+            long beforeSecond = second << 8 | first >>> 56;
+            marked = withEnds(marked, firstGaps & ~(beforeFirst >>> 4), beforeFirst);
+            marked = appendIfFull(withEnds(marked, secondGaps & ~(beforeSecond >>> 4), beforeSecond));
+            previous = second;
+        }
+        // From here on, bit 7 marks the gaps.
+        for (previous |= previous << 3; ; at += 8) {
             long word = Ascii.word(text, at);
             long classes = classes(word);
             long before = classes << 8 | previous >>> 56;
@@ -192,11 +213,7 @@ final class LinePacker {
                 appendMarked(withEnds(marked, ends & (irregular ^ irregular - 1), before));
                 return at + (Long.numberOfTrailingZeros(irregular) >>> 3);
             }
-            marked = withEnds(marked, ends, before);
-            if ((marked & FULL) != 0) {
-                appendMarked(marked);
-                marked = MARKER;
-            }
+            marked = appendIfFull(withEnds(marked, ends, before));
             previous = classes;
         }
     }
@@ -216,6 +233,14 @@ final class LinePacker {
                 return at + (Long.numberOfTrailingZeros(wrong) >>> 3) >= to;
             }
         }
+    }
+
+    private long appendIfFull(long marked) {
+        if ((marked & FULL) == 0) {
+            return marked;
+        }
+        appendMarked(marked);
+        return MARKER;
     }
 
     private void appendMarked(long marked) {

@@ -22,7 +22,7 @@ class LinesTest {
             Pattern.compile(" *\\d+(?:(?: +\\d+)*+|(?: *, *\\d+)*+|(?: *; *\\d+)*+|(?: *\t *\\d+)*+)[ ,;\t]*");
     private static final List<String> GAPS = List.of(" ", ",", ";", "\t", ", ", " ; ", "   ");
     private static final List<String> ENDINGS = List.of("\n", "\n", "\r\n", ",,\n", " \n", ",,,,,,,\r\n");
-    private static final String NOISE = " ,;\t\r\n0129-.:/\u00e9";
+    private static final String NOISE = " ,;\t\r\n0129-.:/!)@\u00e9";
 
     @Test
     void everyBlockSizeGivesTheSameLines() {
