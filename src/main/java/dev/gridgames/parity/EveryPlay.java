@@ -19,9 +19,9 @@ final class EveryPlay extends EverySubgrid {
         Cut[] cuts = new Cut[grid.rows() + grid.columns() - 2];
         Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
         return flipped -> {
-            Pieces.Scales scales = (top, left, bottom, right) -> {
+            Pieces.Scales<Boolean> scales = (top, left, bottom, right) -> {
                 int added = flipped == null ? 0 : flipped.rowsWithin(top, bottom) * flipped.columnsWithin(left, right);
-                return (table.piece(top, left, bottom, right) + added) % 2 != 0;
+                return (table.piece(top, left, bottom, right) + added) % 2 == 0 ? null : Boolean.TRUE;
             };
             for (int cut = 0; cut < cuts.length; cut++) {
                 if (beatsEveryReply(grid, cuts, cut, scales)) {
@@ -32,7 +32,7 @@ final class EveryPlay extends EverySubgrid {
         };
     }
 
-    private static boolean beatsEveryReply(Grid grid, Cut[] cuts, int cut, Pieces.Scales scales) {
+    private static boolean beatsEveryReply(Grid grid, Cut[] cuts, int cut, Pieces.Scales<Boolean> scales) {
         for (int reply = 0; reply < cuts.length; reply++) {
             if (reply != cut && Pieces.firstOdd(grid, cuts[cut], cuts[reply], scales) != null) {
                 return false;

@@ -5,8 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** The rules of cutting: which cuts a grid has, and which pieces two of them leave. */
 final class Pieces {
     /** Weighs the piece below row {@code top} and to the right of column {@code left}, either of which may be 0. */
-    interface Scales {
-        boolean isOdd(int top, int left, int bottom, int right);
+    interface Scales<T> {
+        /** Returns nothing for an even piece. */
+        @Nullable
+        T ifOdd(int top, int left, int bottom, int right);
     }
 
     private Pieces() {}
@@ -16,14 +18,15 @@ final class Pieces {
         return number < grid.rows() ? new Cut(true, number) : new Cut(false, number - grid.rows() + 1);
     }
 
-    /** Returns the first odd piece, in reading order, that two cuts leave. */
-    static @Nullable Subgrid firstOdd(Grid grid, Cut cut, Cut reply, Scales scales) {
+    /** Returns what the scales say of the first odd piece, in reading order, that two cuts leave. */
+    static <T> @Nullable T firstOdd(Grid grid, Cut cut, Cut reply, Scales<T> scales) {
         for (int top = 0, bottom; top < grid.rows(); top = bottom) {
             bottom = Math.min(bound(cut, true, top, grid.rows()), bound(reply, true, top, grid.rows()));
             for (int left = 0, right; left < grid.columns(); left = right) {
                 right = Math.min(bound(cut, false, left, grid.columns()), bound(reply, false, left, grid.columns()));
-                if (scales.isOdd(top, left, bottom, right)) {
-                    return new Subgrid(top + 1, left + 1, bottom, right);
+                T odd = scales.ifOdd(top, left, bottom, right);
+                if (odd != null) {
+                    return odd;
                 }
             }
         }

@@ -57,14 +57,13 @@ final class Referee {
     }
 
     private @Nullable Refutation firstOddPiece(Subgrid flip, Cut cut, Cut reply) {
-        Subgrid piece = Pieces.firstOdd(grid, cut, reply, (top, left, bottom, right) -> {
+        return Pieces.firstOdd(grid, cut, reply, (top, left, bottom, right) -> {
             long sum = 0;
             for (int word = left >>> 6; word < Bits.words(right); word++) {
                 sum ^= oddColumns(flip, word, top, bottom) & Bits.between(left, right, word);
             }
-            return Grid.parity(sum) == 1;
+            return Grid.parity(sum) == 0 ? null : new Refutation(reply, new Subgrid(top + 1, left + 1, bottom, right));
         });
-        return piece == null ? null : new Refutation(reply, piece);
     }
 
     private long oddRows(Subgrid flip, int block, int right) {
