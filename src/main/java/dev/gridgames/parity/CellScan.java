@@ -70,13 +70,12 @@ final class CellScan extends Survey {
         int changed = 2 * firstLive <= runs.length
                 ? changeBetween(row, 0, firstLive - 1)
                 : changeBetween(row, firstLive - 1, runs.length) ^ parityChange(row);
-        boolean mayChange = mayChangeAt(row);
         long changes = changes(row, firstLive - 1);
         for (int cut = firstLive; cut < endOfLive; cut++) {
             changed ^= (int) changes & 1;
             changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
             if (runs[cut] != Run.BROKEN && changed != 0) {
-                runs[cut] = mayChange ? Run.toggle(runs[cut], row, grid.rows()) : Run.BROKEN;
+                runs[cut] = Run.toggle(runs[cut], row, grid.rows());
             }
         }
     }
