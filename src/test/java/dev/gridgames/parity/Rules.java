@@ -48,13 +48,23 @@ final class Rules {
     }
 
     static @Nullable Cut firstWinningReply(Grid grid, @Nullable Subgrid flipped, Cut cut) {
+        // The coins of each row and of each column, on either side of the cut.
+        int[][] rows = new int[grid.rows() + 1][2];
+        int[][] columns = new int[grid.columns() + 1][2];
+        for (int row = 1; row <= grid.rows(); row++) {
+            for (int column = 1; column <= grid.columns(); column++) {
+                Cell cell = new Cell(row, column);
+                rows[row][side(cut, cell)] += coins(grid, flipped, cell);
+                columns[column][side(cut, cell)] += coins(grid, flipped, cell);
+            }
+        }
         for (Cut reply : cuts(grid)) {
+            int[][] lines = reply.horizontal() ? rows : columns;
             int[] pieces = new int[4];
-            for (int row = 1; row <= grid.rows(); row++) {
-                for (int column = 1; column <= grid.columns(); column++) {
-                    Cell cell = new Cell(row, column);
-                    pieces[2 * side(cut, cell) + side(reply, cell)] += coins(grid, flipped, cell);
-                }
+            for (int line = 1; line < lines.length; line++) {
+                int pastReply = line > reply.after() ? 2 : 0;
+                pieces[pastReply] += lines[line][0];
+                pieces[pastReply + 1] += lines[line][1];
             }
             if (!reply.equals(cut) && ((pieces[0] | pieces[1] | pieces[2] | pieces[3]) & 1) == 1) {
                 return reply;
