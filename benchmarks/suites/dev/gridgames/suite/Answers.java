@@ -39,9 +39,11 @@ public final class Answers {
      * Asks solvers until two agree, so that one wrong solver cannot condemn the others. The default goes first and
      * prevails in a tie. Then come those listed before it, nearest first, which are the quickest of the plainer ones.
      */
-    public static <P extends Position, A> Expected expected(Game<P, A> game, P position) {
+    public static <P extends Position, A> Expected expected(Suite<P, A> suite, P position) {
+        Game<P, A> game = suite.game;
         List<NamedSolver<P, A>> solvers = new ArrayList<>(game.solvers());
         Collections.reverse(solvers.subList(0, solvers.indexOf(game.defaultSolver()) + 1));
+        solvers.removeIf(solver -> suite.defersToDefault(solver, position));
         return vote(game, solvers, position);
     }
 

@@ -1,11 +1,13 @@
 package dev.gridgames.suite;
 
+import dev.gridgames.NamedSolver;
 import dev.gridgames.Picture;
 import dev.gridgames.RefusedException;
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.BoardPicture;
 import dev.gridgames.dots.Decomposition;
 import dev.gridgames.dots.Dots;
+import dev.gridgames.dots.DotsSolver;
 import java.util.Optional;
 import org.openjdk.jmh.infra.Blackhole;
 
@@ -30,6 +32,11 @@ final class DotsSuite extends Suite<Board, Integer> {
         } catch (RefusedException noEndgame) {
             return 0;
         }
+    }
+
+    @Override
+    boolean defersToDefault(NamedSolver<Board, Integer> solver, Board board) {
+        return solver.equals(DotsSolver.ALPHA_BETA) && game.defaultSolver().refusal(board).isEmpty();
     }
 
     @Override

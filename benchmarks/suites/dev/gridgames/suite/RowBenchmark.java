@@ -71,7 +71,7 @@ public class RowBenchmark extends Settings {
         for (P position : pool) {
             suite.game.write(position, text);
         }
-        return Operation.reading(suite.game, text.toByteArray(), answers(suite.game, pool), task == Task.TEXT);
+        return Operation.reading(suite.game, text.toByteArray(), answers(suite, pool), task == Task.TEXT);
     }
 
     private <P extends Position, A> Operation stored(Suite<P, A> suite, String folder)

@@ -1,6 +1,5 @@
 package dev.gridgames.suite;
 
-import dev.gridgames.Game;
 import dev.gridgames.Position;
 import dev.gridgames.Solver;
 import java.util.List;
@@ -35,7 +34,7 @@ public abstract class Settings {
     /** Prepares to solve a generated pool, as in {@code most-states-20x20}. */
     protected final <P extends Position, A> void prepare(Suite<P, A> suite, Solver<P, A> solver, String workload) {
         List<P> pool = generate(suite, workload);
-        operation = Operation.solving(suite.game, solver, pool, answers(suite.game, pool), false);
+        operation = Operation.solving(suite.game, solver, pool, answers(suite, pool), false);
     }
 
     static <P extends Position> List<P> generate(Suite<P, ?> suite, String workload) {
@@ -46,9 +45,9 @@ public abstract class Settings {
                 0);
     }
 
-    static <P extends Position> List<String> answers(Game<P, ?> game, List<P> pool) {
+    static <P extends Position> List<String> answers(Suite<P, ?> suite, List<P> pool) {
         return pool.stream()
-                .map(position -> Answers.expected(game, position).line())
+                .map(position -> Answers.expected(suite, position).line())
                 .toList();
     }
 }

@@ -81,6 +81,11 @@ public abstract class Suite<P extends Position, A> {
         return 0;
     }
 
+    /** Returns whether a solver would only hand this position to the default solver, and so has no opinion of its own. */
+    boolean defersToDefault(NamedSolver<P, A> solver, P position) {
+        return false;
+    }
+
     /** Returns a drawing of a position, if the game has a plain one. */
     public Optional<Picture> picture(String text) {
         return Optional.empty();

@@ -59,8 +59,9 @@ public record Contender(
         List<String> reasons = solvers.isEmpty()
                 ? List.of()
                 : contenders.get(0).build.ask("refusals", input.workload.game(), input.cases(), solvers);
+        String otherwise = input.isAnswered() ? "" : "found a case that none of our solvers answers, expected none";
         return contenders.stream()
-                .map(each -> each.solves(input.workload) ? reasons.get(solvers.indexOf(each.solver)) : "")
+                .map(each -> each.solves(input.workload) ? reasons.get(solvers.indexOf(each.solver)) : otherwise)
                 .toList();
     }
 }

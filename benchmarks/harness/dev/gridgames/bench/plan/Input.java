@@ -73,7 +73,7 @@ public final class Input<P extends Position> {
             Collections.shuffle(pool, new Random(1));
         }
         List<Answers.Expected> expected = pool.stream()
-                .map(position -> Answers.expected(suite.game, position))
+                .map(position -> Answers.expected(suite, position))
                 .toList();
         return new Input<>(workload, suite, folder, pool, expected, workload.repeat());
     }
@@ -92,6 +92,11 @@ public final class Input<P extends Position> {
     /** Returns the number of cases, before they are repeated. */
     public int size() {
         return pool.size();
+    }
+
+    /** Returns whether each case has a solver of ours that answers it. */
+    boolean isAnswered() {
+        return expected.stream().noneMatch(answer -> answer.line().equals(Answers.UNKNOWN));
     }
 
     public int columns() {

@@ -67,6 +67,13 @@ class AnswersTest {
                 .isEqualTo(new Answers.Expected("NO", true));
     }
 
+    @Test
+    void aSolverThatOnlyAsksTheDefaultIsNoSecondOpinion() {
+        Board beyondTheTable = Dots.GAME.family("most-states").generate(2000, 2000, new SplittableRandom(1));
+        assertThat(Answers.expected(new DotsSuite(), beyondTheTable).confirmed()).isFalse();
+        assertThat(Answers.expected(new DotsSuite(), Dots.GAME.parse("1 1\n0\n0\n00")).confirmed()).isTrue();
+    }
+
     @ParameterizedTest
     @CsvSource({"YES,true", "yes,true", "YES 1 1 1 1 1 1 V 2,true", "YES 1 1 1 2 1 1 H 1,false", "NO,false"})
     void aVerdictAloneWillDoButAPlayMustWin(String line, boolean right) {
