@@ -51,9 +51,8 @@ final class Matrix {
                                 .map(place -> place.row().contender()))
                 .distinct()
                 .filter(label -> contests.stream()
-                        .anyMatch(ranking -> ranking.of(label)
-                                .filter(place -> !Ranking.isYardstick(place.row()))
-                                .isPresent()))
+                        .flatMap(ranking -> row(ranking, label).stream())
+                        .anyMatch(row -> row.refusal().isEmpty() && !Ranking.isYardstick(row)))
                 .toList();
         List<List<Cell>> rows = new ArrayList<>();
         for (Ranking ranking : contests) {
@@ -77,9 +76,7 @@ final class Matrix {
     }
 
     private Cell cell(Ranking ranking, String label, boolean withFootnotes) {
-        Optional<Row> row = run.rows().stream()
-                .filter(each -> each.name().equals(ranking.workload() + "/" + label))
-                .findFirst();
+        Optional<Row> row = row(ranking, label);
         if (row.isEmpty()) {
             return Cell.of(Numbers.NONE);
         }
@@ -100,6 +97,12 @@ final class Matrix {
                 link(ranking),
                 "shade" + Arrays.stream(SHADES).filter(shade -> ratio > shade).count(),
                 "");
+    }
+
+    private Optional<Row> row(Ranking ranking, String label) {
+        return run.rows().stream()
+                .filter(each -> each.name().equals(ranking.workload() + "/" + label))
+                .findFirst();
     }
 
     /** Refusals that differ only in the figure found share a footnote. */

@@ -88,7 +88,7 @@ final class Page {
     }
 
     String console() {
-        return fill("page.txt", Escapers.NONE);
+        return fill("page.txt", Escapers.NONE).stripTrailing() + "\n";
     }
 
     private Page add(String kind, Object block) {
