@@ -2,6 +2,7 @@ package dev.gridgames;
 
 import java.io.Closeable;
 import java.util.Iterator;
+import java.util.function.Consumer;
 
 /**
  * The positions of one input, read as they are asked for. {@code hasNext} and {@code next} throw
@@ -27,10 +28,10 @@ public interface Cases<P> extends Iterator<P>, Closeable {
 
     /**
      * Lets the threads that read ahead answer cases too. From now on {@code hasNext} passes over the cases that they
-     * have answered, and adds those answers to the output. The caller answers the rest as they come, and adds its
-     * answers to the same output, which is then in the order of the input. Call this before the first read.
+     * have answered, and lends those answers to the taker, on the caller's thread. The caller answers the rest as they
+     * come, so all the answers arrive in the order of the input. Call this before the first read.
      */
-    void answerAhead(Printer<P> printer, Output output);
+    void answerAhead(Printer<P> printer, Consumer<Output> taker);
 
     /** Returns where the header of the latest case is, as {@code SOURCE:LINE}. */
     String place();

@@ -34,12 +34,20 @@ public final class Output {
     /** Adds any text. */
     public Output text(String text) {
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
-        return copy(encoded, encoded.length);
+        return copy(encoded, 0, encoded.length);
     }
 
     /** Adds the text of another output. */
     public Output text(Output other) {
-        return copy(other.bytes, other.size);
+        return copy(other.bytes, 0, other.size);
+    }
+
+    /** Adds the line of another output that starts at this index, and returns the index after its newline. */
+    public int line(Output other, int from) {
+        int end = from;
+        while (other.bytes[end++] != '\n') {}
+        copy(other.bytes, from, end - from);
+        return end;
     }
 
     /** Adds text that is known to be ASCII, such as a constant. */
@@ -113,9 +121,9 @@ public final class Output {
         return this;
     }
 
-    private Output copy(byte[] text, int length) {
+    private Output copy(byte[] text, int from, int length) {
         reserve(length);
-        System.arraycopy(text, 0, bytes, size, length);
+        System.arraycopy(text, from, bytes, size, length);
         size += length;
         return this;
     }
@@ -128,6 +136,6 @@ public final class Output {
 
     /** A method of its own, so that the JIT does not copy it into every step of printing. */
     private void grow(int more) {
-        bytes = Arrays.copyOf(bytes, 2 * size + more);
+        bytes = Arrays.copyOf(bytes, (int) Math.min(2L * size + more, Integer.MAX_VALUE));
     }
 }

@@ -7,18 +7,12 @@ import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Output;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
-import dev.gridgames.dots.Analysis;
-import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
-import dev.gridgames.dots.DotsSolver;
-import dev.gridgames.parity.Play;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
@@ -63,7 +57,9 @@ final class SolveCommand extends Command {
                 // Any case may take this solver long, and a flush before each would slow it on quick ones.
                 terminal.flushRegularly();
             } else if (lines == null) {
-                cases.answerAhead(new QuickAnswers<>(game, game.defaultSolver()), terminal.output);
+                cases.answerAhead(new QuickAnswers<>(game, game.defaultSolver()), terminal);
+            } else if (solver == null && !everyEdge) {
+                cases.answerAhead(new QuickJson<>(game), lines);
             }
             while (cases.hasNext()) {
                 P position = cases.next();
@@ -72,9 +68,9 @@ final class SolveCommand extends Command {
                 }
                 try {
                     if (lines == null) {
-                        terminal.print(game, solve(game, solver, position));
+                        terminal.print(game, solver == null ? game.solve(position) : solver.solve(position));
                     } else {
-                        describe(game, solver, position, everyEdge, lines);
+                        lines.print(game, solver, position, everyEdge);
                     }
                 } catch (RefusedException refused) {
                     throw cases.error(
@@ -101,20 +97,14 @@ final class SolveCommand extends Command {
         }
     }
 
-    private static <P extends Position, A> A solve(Game<P, A> game, @Nullable NamedSolver<P, A> solver, P position) {
-        return solver == null ? game.solve(position) : solver.solve(position);
-    }
-
-    private static <P extends Position, A> void describe(
-            Game<P, A> game, @Nullable NamedSolver<P, A> solver, P position, boolean everyEdge, JsonLines lines) {
-        if (game instanceof Dots dots) {
-            // One analysis gives the margin and the edges, so that they share a table and a time limit.
-            boolean bySearch = solver == null || solver.name().equals(DotsSolver.ALPHA_BETA.name());
-            Integer given = bySearch ? null : (Integer) solve(game, solver, position);
-            Analysis analysis = dots.analyse((Board) position);
-            lines.print(position, given != null ? given : analysis.margin(), analysis, everyEdge);
-        } else {
-            lines.print(position, (Play) ((Optional<?>) solve(game, solver, position)).orElse(null));
+    private record QuickJson<P extends Position>(Game<P, ?> game) implements Cases.Printer<P> {
+        @Override
+        public boolean tryPrint(P position, Output output) {
+            if (game.needsSearch(position)) {
+                return false;
+            }
+            JsonLines.describe(game, null, position, false, output);
+            return true;
         }
     }
 

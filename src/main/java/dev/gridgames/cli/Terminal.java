@@ -15,10 +15,14 @@ import java.nio.channels.Pipe;
 import java.util.Objects;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The standard streams, and the files that stand in for standard input. Running or closing it flushes standard output. */
-final class Terminal implements Runnable, AutoCloseable {
+/**
+ * The standard streams, and the files that stand in for standard input. Running or closing it flushes standard output.
+ * It is its own callback, because a program's first lambda slows its start.
+ */
+final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
     static final String STANDARD_STREAM = "-";
 
     private static final int BUFFER_BYTES = 1 << 16;
@@ -64,6 +68,12 @@ final class Terminal implements Runnable, AutoCloseable {
 
     static String label(String file) {
         return file.equals(STANDARD_STREAM) ? "<stdin>" : file;
+    }
+
+    /** Prints text that was gathered elsewhere. */
+    @Override
+    public synchronized void accept(Output text) {
+        output.text(text);
     }
 
     synchronized <A> void print(Game<?, A> game, A answer) {

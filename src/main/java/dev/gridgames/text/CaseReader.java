@@ -7,6 +7,7 @@ import dev.gridgames.Position;
 import java.io.IOException;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ public abstract class CaseReader<P> implements Cases<P> {
     protected final Rows rows;
     private final Cursor cursor;
     private @Nullable Printer<P> printer;
-    private @Nullable Output answers;
+    private @Nullable Consumer<Output> answers;
     private long headerLine;
     private boolean atHeader;
     private boolean headerIsPair;
@@ -74,9 +75,9 @@ public abstract class CaseReader<P> implements Cases<P> {
     }
 
     @Override
-    public final void answerAhead(Printer<P> answerer, Output output) {
+    public final void answerAhead(Printer<P> answerer, Consumer<Output> taker) {
         printer = answerer;
-        answers = output;
+        answers = taker;
     }
 
     @Override
@@ -140,7 +141,7 @@ public abstract class CaseReader<P> implements Cases<P> {
     private void takeAnswers() {
         Block.Stretch done = answers != null && cursor.hasText() ? cursor.doneHere() : null;
         if (answers != null && done != null && done.values() == Block.Stretch.CASES) {
-            answers.text(cursor.block.answers);
+            answers.accept(cursor.block.answers);
             cursor.skip(done);
         }
     }

@@ -281,6 +281,14 @@ class MainTest {
         assertThat(result.err()).hasLineCount(status - 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"dots,dots-contest.in,table-dp", "parity,parity-small.in,prefix-xor"})
+    void jsonAnsweredAheadIsNumberedAsIfInTurn(String game, String cases, String solver) {
+        String input = Texts.caseFile(cases).repeat(3);
+        assertThat(run(input, "solve", game, "--json"))
+                .isEqualTo(run(input, "solve", game, "--json", "--solver", solver));
+    }
+
     @Test
     void printsEveryEdgeAsJson() throws IOException {
         Path file = Files.writeString(folder.resolve("'a&b'"), "1 2\n00\n01\n100\n1 1\n1\n1\n11\n");

@@ -109,7 +109,7 @@ class CaseReaderTest {
                             into.text(quick ? table : "");
                             return quick;
                         },
-                        output);
+                        output::text);
             }
             tables.forEachRemaining(output::text);
         } catch (InputException bad) {
