@@ -36,7 +36,8 @@ final class DotsSuite extends Suite<Board, Integer> {
 
     @Override
     boolean defersToDefault(NamedSolver<Board, Integer> solver, Board board) {
-        return solver.equals(DotsSolver.ALPHA_BETA) && game.defaultSolver().refusal(board).isEmpty();
+        return solver.equals(DotsSolver.ALPHA_BETA)
+                && game.defaultSolver().refusal(board).isEmpty();
     }
 
     @Override

@@ -72,9 +72,8 @@ public final class Input<P extends Position> {
         if (workload.shapes().size() > 1) {
             Collections.shuffle(pool, new Random(1));
         }
-        List<Answers.Expected> expected = pool.stream()
-                .map(position -> Answers.expected(suite, position))
-                .toList();
+        List<Answers.Expected> expected =
+                pool.stream().map(position -> Answers.expected(suite, position)).toList();
         return new Input<>(workload, suite, folder, pool, expected, workload.repeat());
     }
 

@@ -12,6 +12,7 @@ final class Casework implements Solver<Grid, Optional<Play>> {
 
     @Override
     public About about() {
-        return new About("the eight cases, a cell at a time", "O(NM)", "every grid");
+        return new About(
+                "scans the grid a cell at a time, and lets eight cases dictate the flip", "O(NM)", "every grid");
     }
 }

@@ -1,6 +1,7 @@
 package dev.gridgames.parity;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Knows only the rules: every subgrid, every cut, and replies until one leaves an odd piece. */
 final class EveryPlay extends EverySubgrid {
@@ -10,34 +11,60 @@ final class EveryPlay extends EverySubgrid {
 
     @Override
     public About about() {
-        return new About("every subgrid and every pair of cuts", "O(N^3 M^3)", limits());
+        return new About("tries every subgrid with every pair of cuts, knowing only the rules", "O(N^3 M^3)", limits());
     }
 
     @Override
     Judge judge(Grid grid) {
-        PrefixTable table = new PrefixTable(grid);
-        Cut[] cuts = new Cut[grid.rows() + grid.columns() - 2];
-        Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
-        return flipped -> {
-            Pieces.Scales<Boolean> scales = (top, left, bottom, right) -> {
-                int added = flipped == null ? 0 : flipped.rowsWithin(top, bottom) * flipped.columnsWithin(left, right);
-                return (table.piece(top, left, bottom, right) + added) % 2 == 0 ? null : Boolean.TRUE;
-            };
+        return new Replies(grid);
+    }
+
+    /** Keeps the flip in hand as two masks. */
+    private static final class Replies implements Judge, Pieces.Scales<Boolean> {
+        private final Grid grid;
+        private final PrefixTable table;
+        private final Cut[] cuts;
+        private long flippedRows;
+        private long flippedColumns;
+
+        Replies(Grid grid) {
+            this.grid = grid;
+            this.table = new PrefixTable(grid);
+            this.cuts = new Cut[grid.rows() + grid.columns() - 2];
+            Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
+        }
+
+        @Override
+        public @Nullable Cut winningCut(int top, int left, int bottom, int right) {
+            flippedRows = lines(top - 1, bottom);
+            flippedColumns = lines(left - 1, right);
             for (int cut = 0; cut < cuts.length; cut++) {
-                if (beatsEveryReply(grid, cuts, cut, scales)) {
+                if (beatsEveryReply(cut)) {
                     return cuts[cut];
                 }
             }
             return null;
-        };
-    }
-
-    private static boolean beatsEveryReply(Grid grid, Cut[] cuts, int cut, Pieces.Scales<Boolean> scales) {
-        for (int reply = 0; reply < cuts.length; reply++) {
-            if (reply != cut && Pieces.firstOdd(grid, cuts[cut], cuts[reply], scales) != null) {
-                return false;
-            }
         }
-        return true;
+
+        @Override
+        public @Nullable Boolean ifOdd(int top, int left, int bottom, int right) {
+            int added =
+                    Grid.parity(flippedRows & lines(top, bottom)) & Grid.parity(flippedColumns & lines(left, right));
+            return table.piece(top, left, bottom, right) == added ? null : Boolean.TRUE;
+        }
+
+        /** Returns the lines past {@code before}, up to and including {@code last}. */
+        private static long lines(int before, int last) {
+            return (1L << last) - (1L << before);
+        }
+
+        private boolean beatsEveryReply(int cut) {
+            for (int reply = 0; reply < cuts.length; reply++) {
+                if (reply != cut && Pieces.firstOdd(grid, cuts[cut], cuts[reply], this) != null) {
+                    return false;
+                }
+            }
+            return true;
+        }
     }
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 abstract class EverySubgrid implements Solver<Grid, Optional<Play>> {
     /** Finds winning cuts in one grid. */
     interface Judge {
-        /** Returns a cut that wins after flipping a subgrid, or nothing. */
+        /** Returns a cut that wins after flipping a subgrid, if there is one. A bottom of 0 flips nothing. */
         @Nullable
-        Cut winningCut(@Nullable Subgrid flipped);
+        Cut winningCut(int top, int left, int bottom, int right);
     }
 
     private final int maxSide;
@@ -25,7 +25,7 @@ abstract class EverySubgrid implements Solver<Grid, Optional<Play>> {
     abstract Judge judge(Grid grid);
 
     final String limits() {
-        return "grids of " + maxSide + " a side";
+        return "grids of up to " + maxSide + " a side";
     }
 
     @Override
@@ -39,7 +39,7 @@ abstract class EverySubgrid implements Solver<Grid, Optional<Play>> {
         admit(grid);
         Judge judge = judge(grid);
         Cell even = grid.first(false, grid.whole());
-        Cut cut = judge.winningCut(null);
+        Cut cut = judge.winningCut(1, 1, 0, 0);
         if (even != null && cut != null) {
             return Optional.of(new Play(Subgrid.of(even), even, cut));
         }
@@ -60,9 +60,8 @@ abstract class EverySubgrid implements Solver<Grid, Optional<Play>> {
         for (int left = 1; left <= grid.columns(); left++) {
             int firstWithPivot = left + Long.numberOfTrailingZeros(holdsOdd >>> (left - 1));
             for (int right = firstWithPivot; right <= grid.columns(); right++) {
-                Cut cut = judge.winningCut(new Subgrid(top, left, bottom, right));
+                Cut cut = judge.winningCut(top, left, bottom, right);
                 if (cut != null) {
-                    // Made again so that the losing subgrids need never reach the heap.
                     Subgrid subgrid = new Subgrid(top, left, bottom, right);
                     return new Play(subgrid, Objects.requireNonNull(grid.first(true, subgrid)), cut);
                 }

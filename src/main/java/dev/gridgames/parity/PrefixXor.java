@@ -16,6 +16,9 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
 
     @Override
     public About about() {
-        return new About("word-parallel prefix-xor scan", "O(NM / 64)", "every grid");
+        return new About(
+                "scans the running parity of the rows, 64 cells at a time, and lets eight cases dictate the flip",
+                "O(NM / 64)",
+                "every grid");
     }
 }

@@ -15,7 +15,8 @@ final class SubgridSearch extends EverySubgrid {
 
     @Override
     public About about() {
-        return new About("every subgrid against the win condition", "O(N^2 M^2)", limits());
+        return new About(
+                "tests every subgrid against the condition for a win, in constant time each", "O(N^2 M^2)", limits());
     }
 
     @Override
@@ -34,9 +35,9 @@ final class SubgridSearch extends EverySubgrid {
         long lastColumn = columns[columns.length - 1];
         Long2LongOpenHashMap rowsByPattern = byPattern(rows);
         Long2LongOpenHashMap columnsByPattern = byPattern(columns);
-        return flipped -> {
-            long hitRows = flipped == null ? 0 : pattern(flipped.top(), flipped.bottom(), rows.length);
-            long hitColumns = flipped == null ? 0 : pattern(flipped.left(), flipped.right(), columns.length);
+        return (top, left, bottom, right) -> {
+            long hitRows = bottom == 0 ? 0 : pattern(top, bottom, rows.length);
+            long hitColumns = bottom == 0 ? 0 : pattern(left, right, columns.length);
             if (lastRow != (hitColumns & -(hitRows >>> (rows.length - 1)))
                     || lastColumn != (hitRows & -(hitColumns >>> (columns.length - 1)))) {
                 return null;

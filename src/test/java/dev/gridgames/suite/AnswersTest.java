@@ -70,8 +70,11 @@ class AnswersTest {
     @Test
     void aSolverThatOnlyAsksTheDefaultIsNoSecondOpinion() {
         Board beyondTheTable = Dots.GAME.family("most-states").generate(2000, 2000, new SplittableRandom(1));
-        assertThat(Answers.expected(new DotsSuite(), beyondTheTable).confirmed()).isFalse();
-        assertThat(Answers.expected(new DotsSuite(), Dots.GAME.parse("1 1\n0\n0\n00")).confirmed()).isTrue();
+        assertThat(Answers.expected(new DotsSuite(), beyondTheTable).confirmed())
+                .isFalse();
+        assertThat(Answers.expected(new DotsSuite(), Dots.GAME.parse("1 1\n0\n0\n00"))
+                        .confirmed())
+                .isTrue();
     }
 
     @ParameterizedTest

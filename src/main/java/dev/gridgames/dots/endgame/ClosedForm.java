@@ -45,7 +45,10 @@ public final class ClosedForm implements Solver<Board, Integer> {
 
     @Override
     public About about() {
-        return new About("Allcock's rules on a bit-parallel census", "O(NM)", "every endgame");
+        return new About(
+                "counts the chains and loops 64 boxes at a time, and applies Allcock's formula with no search",
+                "O(NM)",
+                "every endgame");
     }
 
     public static int margin(Census census) {

@@ -40,12 +40,12 @@ public final class HashMapMemo implements Memo.Kind {
 
     @Override
     public String method() {
-        return "memoised search, object keys in a HashMap";
+        return "searches the chains and loops, and remembers each state under an object key in a HashMap";
     }
 
     @Override
     public String limits() {
-        return "endgames of 2 million states";
+        return "endgames of up to 2 million states";
     }
 
     @Override

@@ -7,12 +7,12 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 public final class PackedMemo implements Memo.Kind {
     @Override
     public String method() {
-        return "memoised search, counts packed in one long, in a fastutil map";
+        return "searches the chains and loops, and remembers each state under one packed long in a fastutil map";
     }
 
     @Override
     public String limits() {
-        return "endgames of 2 million states whose counts fit 64 bits";
+        return "endgames of up to 2 million states whose counts fit 64 bits";
     }
 
     @Override
