@@ -185,21 +185,23 @@ final class LinePacker {
         int at = from;
         // First, digits and spaces alone, two words a step. After an xor with '0' a digit is below 10 and a space is
         // 16. So bit 4 marks the gaps, and with 7 taken from each of those, no byte may be above 9.
-        for (; separator == ' '; at += 16) {
-            long first = Ascii.word(text, at) ^ Ascii.ZEROS;
-            long second = Ascii.word(text, at + 8) ^ Ascii.ZEROS;
-            long firstGaps = first >>> 4 & EACH_BYTE;
-            long secondGaps = second >>> 4 & EACH_BYTE;
-            long firstSums = first + PAST_NINE + firstGaps - (firstGaps << 3);
-            long secondSums = second + PAST_NINE + secondGaps - (secondGaps << 3);
-            if (((firstSums | secondSums | first | second) & Ascii.TOP_BITS) != 0) {
-                break;
+        if (separator == ' ') {
+            for (; ; at += 16) {
+                long first = Ascii.word(text, at) ^ Ascii.ZEROS;
+                long second = Ascii.word(text, at + 8) ^ Ascii.ZEROS;
+                long firstGaps = first >>> 4 & EACH_BYTE;
+                long secondGaps = second >>> 4 & EACH_BYTE;
+                long firstSums = first + PAST_NINE + firstGaps - (firstGaps << 3);
+                long secondSums = second + PAST_NINE + secondGaps - (secondGaps << 3);
+                if (((firstSums | secondSums | first | second) & Ascii.TOP_BITS) != 0) {
+                    break;
+                }
+                long beforeFirst = first << 8 | previous >>> 56;
+                long beforeSecond = second << 8 | first >>> 56;
+                marked = withEnds(marked, firstGaps & ~(beforeFirst >>> 4), beforeFirst);
+                marked = appendIfFull(withEnds(marked, secondGaps & ~(beforeSecond >>> 4), beforeSecond));
+                previous = second;
             }
-            long beforeFirst = first << 8 | previous >>> 56;
-            long beforeSecond = second << 8 | first >>> 56;
-            marked = withEnds(marked, firstGaps & ~(beforeFirst >>> 4), beforeFirst);
-            marked = appendIfFull(withEnds(marked, secondGaps & ~(beforeSecond >>> 4), beforeSecond));
-            previous = second;
         }
         // From here on, bit 7 marks the gaps.
         for (previous |= previous << 3; ; at += 8) {
