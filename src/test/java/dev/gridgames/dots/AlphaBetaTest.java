@@ -3,12 +3,14 @@ package dev.gridgames.dots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridgames.Family;
 import dev.gridgames.Limits;
 import dev.gridgames.OutOfTimeException;
 import dev.gridgames.RefusedException;
 import dev.gridgames.Texts;
 import dev.gridgames.dots.Analysis.EdgeMargin;
 import dev.gridgames.dots.Analysis.Move;
+import dev.gridgames.dots.search.AlphaBeta;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +27,14 @@ class AlphaBetaTest {
 
     @Test
     void everyEdgeOfASmallBoardIsWorthWhatTheRulesSay() {
+        List<Family<Board>> families = Dots.GAME.families();
         for (int round = 0; round < 1200; round++) {
             int rows = random.nextInt(1, 5);
             int columns = random.nextInt(1, 6);
             // Random edges leave trees of boxes on offer; an endgame with a few more edges has no junction.
             Board board = round % 2 == 0
                     ? empty(rows, columns)
-                    : DotsFamily.values()[random.nextInt(DotsFamily.values().length)].generate(rows, columns, random);
+                    : families.get(random.nextInt(families.size())).generate(rows, columns, random);
             board = drawUntil(board, random.nextInt(6, 14));
             Analysis analysis = Dots.GAME.analyse(board);
             List<EdgeMargin> byTheRules = new ArrayList<>();
@@ -109,6 +112,21 @@ class AlphaBetaTest {
         Board opened = board.draw(Dots.GAME.bestEdge(board).orElseThrow());
         assertThat(Dots.GAME.solve(opened)).isEqualTo(-Endgames.margin(board));
         assertThat(Dots.GAME.explain(opened).edges()).hasSize((int) opened.undrawnEdges());
+    }
+
+    /** Drawing the missing edge again gives an endgame, whose margin is known without the search. */
+    @Test
+    void aJunctionAmongMoreThan64FreeLinksIsSearched() {
+        Board endgame = DotsFamily.MOST_STATES.generate(20, 20, random);
+        Board tangled = Endgames.drawn(
+                20,
+                20,
+                (row, column) -> Endgames.horizontal(endgame, row, column) && !(row == 9 && column == 9),
+                (row, column) -> Endgames.vertical(endgame, row, column));
+        DotsExplanation explanation = Dots.GAME.explain(tangled);
+        assertThat(AlphaBeta.hasJunction(tangled)).isTrue();
+        assertThat(explanation.edges()).contains(new EdgeMargin(new Edge(10, 10, Side.TOP), -Endgames.margin(endgame)));
+        assertThat(replay(tangled, explanation.line().toList())).isEqualTo(explanation.margin());
     }
 
     @Test

@@ -17,6 +17,7 @@ final class GraphKey {
 
     private final int[] labels = new int[ENDS];
     private final int[] wider = new int[ENDS];
+    private final int[] widest = new int[ENDS];
 
     /** For each label, the last key to use it. */
     private final long[] usedBy = new long[Link.FIRST_JUNCTION + (1 << LABEL_BITS) + ENDS];
@@ -29,8 +30,9 @@ final class GraphKey {
     }
 
     void compute(Graph graph) {
-        if (!label(graph.junctions, graph.profiles)) {
-            label(graph.junctions, widerProfiles(graph));
+        // Only junctions that look alike are worth a look further out.
+        if (!label(graph.junctions, graph.profiles) && !label(graph.junctions, widen(graph, graph.profiles, wider))) {
+            label(graph.junctions, widen(graph, wider, widest));
         }
         long firstSum = 0;
         long secondSum = 0;
@@ -63,16 +65,15 @@ final class GraphKey {
         return distinct;
     }
 
-    /** Returns a hash for each junction that takes in the profiles of its neighbours too. */
-    private int[] widerProfiles(Graph graph) {
-        int[] profiles = graph.profiles;
-        System.arraycopy(profiles, 0, wider, 0, profiles.length);
+    /** Mixes into the hash of each junction those of its neighbours, and returns the result. */
+    private static int[] widen(Graph graph, int[] hashes, int[] wider) {
+        System.arraycopy(hashes, 0, wider, 0, graph.profiles.length);
         for (int index = 0, link; (link = graph.links[index]) != Link.NONE; index++) {
             int low = Link.low(link);
             int high = Link.high(link);
             int weight = (2 * Link.boxes(link) + 3) * Math.min(low, 1);
-            wider[low] += weight * Integer.rotateLeft(profiles[high], 13);
-            wider[high] += weight * Integer.rotateLeft(profiles[low], 13);
+            wider[low] += weight * Integer.rotateLeft(hashes[high], 13);
+            wider[high] += weight * Integer.rotateLeft(hashes[low], 13);
         }
         return wider;
     }

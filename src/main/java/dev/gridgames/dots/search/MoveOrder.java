@@ -10,7 +10,7 @@ import dev.gridgames.dots.Payoff;
  */
 final class MoveOrder {
     // A move's cost is a sum of these, which were fitted to node counts. They change the speed and never the answer.
-    private static final int[] COST_OF_BOXES = {0, 0, 35, 400};
+    private static final int[] COST_OF_BOXES = {0, 0, 35, 300};
     private static final int COST_OF_GROUND = 130;
     private static final int COST_OF_KEEPING_JUNCTION = 50;
 
@@ -18,9 +18,9 @@ final class MoveOrder {
     private static final int[] COST_OF_JOINING = {40, 20, 0, 25, 25, 25, 60};
 
     /** Junctions are numbered from the centre of the board outwards. */
-    private static final int COST_OF_STEP_OUT = 4;
+    private static final int COST_OF_STEP_OUT = 10;
 
-    // A move's rank is its cost, then its link's ends to break a tie, then its index.
+    // A move's rank is its cost, then its link's ends to break a tie, then its index. A cost is below 1,024.
     private static final int INDEX_BITS = 8;
     private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
     private static final int PUT_OFF = 1 << 30;

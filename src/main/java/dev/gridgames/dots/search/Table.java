@@ -30,6 +30,10 @@ final class Table {
 
     private static final int FIRST_BUCKETS = 128;
     private static final int MAX_BUCKETS = 1 << 27;
+
+    /** From 64 MiB on, a larger table is so much slower to read that this one is filled further before it grows. */
+    private static final int LARGE_BUCKETS = 1 << 20;
+
     private static final int GROWTH = 4;
 
     private volatile long[] words;
@@ -69,7 +73,8 @@ final class Table {
     void makeRoomFor(long entries) {
         long[] old = words;
         int buckets = old.length / BUCKET_WORDS;
-        if (2 * entries < (long) buckets * BUCKET_ENTRIES || buckets >= maxBuckets) {
+        long room = (long) buckets * BUCKET_ENTRIES / (buckets < LARGE_BUCKETS ? 2 : 1);
+        if (entries < room || buckets >= maxBuckets) {
             return;
         }
         // Near the cap it goes straight there, so that the old and the new table never need much more than the cap.
