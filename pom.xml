@@ -5,7 +5,7 @@
 
   <groupId>dev.gridgames</groupId>
   <artifactId>gridgames</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>gridgames</name>
   <description>Exact solvers for Dots and Boxes endgames and Even the Odds, and the JMH suite that compares them.</description>
 
@@ -58,9 +58,9 @@
 
     <!-- The command line's: optional, so that the library's users do not get them. -->
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <groupId>commons-cli</groupId>
+      <artifactId>commons-cli</artifactId>
+      <version>1.11.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -77,6 +77,12 @@
     </dependency>
 
     <!-- The benchmarks' and the report's. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

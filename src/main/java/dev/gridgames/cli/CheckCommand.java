@@ -10,14 +10,13 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class CheckCommand extends Command {
     private static final int MAX_FAULTS_SHOWN = 20;
 
-    private final PositionalParamSpec game = gameParameter();
-    private final PositionalParamSpec input = positional("INPUT", "1", "The cases, or - for standard input.");
-    private final PositionalParamSpec answers = positional("ANSWERS", "1", "One line a case, or - for standard input.");
+    private final Argument game = gameOperand();
+    private final Argument input = operand("INPUT", "The cases, or - for standard input.");
+    private final Argument answers = operand("ANSWERS", "One line a case, or - for standard input.");
     private final SearchOptions search = new SearchOptions(this);
     private long faultsSeen;
 
@@ -29,7 +28,7 @@ final class CheckCommand extends Command {
     int run(Terminal terminal) throws IOException {
         terminal.mustFinish(true);
         AnswerChecker.Tally tally =
-                check(search.limit(game(game), terminal), input.getValue(), answers.getValue(), terminal);
+                check(search.limit(Names.game(game.text()), terminal), input.text(), answers.text(), terminal);
         if (tally.faults() == 0) {
             terminal.println("Cases: " + tally.cases() + ". Every answer is right.");
             return DONE;

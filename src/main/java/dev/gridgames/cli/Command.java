@@ -1,21 +1,35 @@
 package dev.gridgames.cli;
 
-import dev.gridgames.Game;
 import java.io.IOException;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
 
-/** A subcommand. Its arguments are declared in code, which spares the start-up picocli's reflection. */
+/** A subcommand, which declares its arguments in its fields. Commons CLI parses them, because it loads quickly. */
 abstract class Command {
     static final int DONE = 0;
     static final int WRONG_ANSWER = 1;
     static final int BAD_USAGE_OR_INPUT = 2;
 
-    final CommandSpec spec;
+    final String name;
+    final String description;
+    private final String example;
+    private final Map<Argument, String> valueNames = new LinkedHashMap<>();
+    private final List<Argument> operands = new ArrayList<>();
+    private int requiredOperands;
+    private List<String> typedOperands = List.of();
 
     Command(String name, String description, String example) {
-        spec = spec(name, description, example);
+        this.name = name;
+        this.description = description;
+        this.example = example;
     }
 
     /** Returns the exit status. */
@@ -26,49 +40,104 @@ abstract class Command {
         return "";
     }
 
-    static CommandSpec spec(String name, String description, String example) {
-        CommandSpec spec = CommandSpec.create().name(name).interpolateVariables(false);
-        spec.usageMessage()
-                .description(description)
-                .sortOptions(false)
-                .footerHeading("%nExample:%n")
-                .footer("  java -jar gridgames-cli.jar " + example);
-        return spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build());
+    /** Declares an option, which takes a value unless {@code valueName} is empty. */
+    final Argument option(String option, String valueName, String about) {
+        Argument argument = new Argument(option, about);
+        valueNames.put(argument, valueName);
+        return argument;
     }
 
-    final OptionSpec option(OptionSpec.Builder builder, String description) {
-        OptionSpec option = builder.description(description).build();
-        spec.addOption(option);
-        return option;
+    /** Declares the next operand. As in a usage line, {@code [FILE]} is optional and {@code [FILE...]} takes the rest. */
+    final Argument operand(String label, String about) {
+        Argument argument = new Argument(label, about);
+        operands.add(argument);
+        requiredOperands += label.startsWith("[") ? 0 : 1;
+        return argument;
     }
 
-    final OptionSpec option(String name, String label, Class<?> type, String description) {
-        return option(OptionSpec.builder(name).paramLabel(label).type(type), description);
+    final Argument gameOperand() {
+        return operand("GAME", "dots or parity.");
     }
 
-    /** Adds the next positional parameter. An arity of {@code 0..*} takes all that remain, as an array. */
-    final PositionalParamSpec positional(String label, String arity, String description) {
-        boolean rest = arity.endsWith("*");
-        PositionalParamSpec positional = PositionalParamSpec.builder()
-                .paramLabel(label)
-                .index(spec.positionalParameters().size() + (rest ? "..*" : ""))
-                .arity(arity)
-                .required(arity.equals("1"))
-                .type(rest ? String[].class : String.class)
-                .description(description)
-                .build();
-        spec.addPositional(positional);
-        return positional;
+    /** Returns what was typed for an operand that takes the rest. */
+    final List<String> all(Argument rest) {
+        return typedOperands.subList(operands.indexOf(rest), typedOperands.size());
     }
 
-    final PositionalParamSpec gameParameter() {
-        return positional("GAME", "1", "dots or parity.");
+    final int parseAndRun(String[] arguments, Terminal terminal) throws IOException {
+        CommandLine parsed = parse(arguments);
+        if (parsed.hasOption("help")) {
+            terminal.print(help());
+            return DONE;
+        }
+        for (Map.Entry<Argument, String> option : valueNames.entrySet()) {
+            String key = option.getKey().name;
+            String[] values = parsed.getOptionValues(key);
+            if (values != null && values.length > 1) {
+                throw misuse("Found " + key + " twice.");
+            }
+            option.getKey().set(values != null ? values[0] : parsed.hasOption(key) ? "" : null);
+        }
+        typedOperands = parsed.getArgList();
+        if (typedOperands.size() < requiredOperands) {
+            throw misuse("Missing " + operands.get(typedOperands.size()).name + ".");
+        }
+        for (int index = 0; index < typedOperands.size(); index++) {
+            if (index < operands.size()) {
+                operands.get(index).set(typedOperands.get(index));
+            } else if (index == 0 || !operands.get(operands.size() - 1).name.endsWith("...]")) {
+                throw misuse("Found one argument too many: '" + typedOperands.get(index) + "'.");
+            }
+        }
+        return run(terminal);
     }
 
-    static Game<?, ?> game(PositionalParamSpec parameter) {
-        return Names.game(parameter.getValue());
+    /** Returns one entry of a help text. */
+    static String entry(String term, String about) {
+        return "  " + term + " ".repeat(Math.max(1, 23 - term.length())) + about + "\n";
+    }
+
+    static String exampleOf(String arguments) {
+        return "\nExample:\n  java -jar gridgames-cli.jar " + arguments + "\n";
+    }
+
+    private CommandLine parse(String[] arguments) {
+        Options options = new Options().addOption("h", "help", false, "");
+        for (Map.Entry<Argument, String> option : valueNames.entrySet()) {
+            options.addOption(new Option(
+                    null, option.getKey().name.substring(2), !option.getValue().isEmpty(), ""));
+        }
+        try {
+            return DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get()
+                    .parse(options, arguments);
+        } catch (UnrecognizedOptionException unknown) {
+            throw Names.unknown(
+                    "option",
+                    unknown.getOption(),
+                    options.getOptions().stream()
+                            .map(option -> "--" + option.getLongOpt())
+                            .toList());
+        } catch (ParseException bad) {
+            throw misuse(bad.getMessage() + ".");
+        }
+    }
+
+    private String help() {
+        StringBuilder usage = new StringBuilder("Usage: gridgames " + name);
+        StringBuilder entries = new StringBuilder();
+        for (Argument operand : operands) {
+            usage.append(' ').append(operand.name);
+            entries.append(entry(operand.name, operand.description));
+        }
+        valueNames.forEach((option, value) -> entries.append(entry(option.name + " " + value, option.description)));
+        return usage + " [OPTION...]\n" + description + "\n\n" + entries + entry("-h, --help", "Show this help.")
+                + exampleOf(example) + moreHelp();
+    }
+
+    private UsageException misuse(String problem) {
+        return new UsageException(problem + " See 'gridgames " + name + " --help'.");
     }
 }

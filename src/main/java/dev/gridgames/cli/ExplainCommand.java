@@ -7,17 +7,14 @@ import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
 import java.io.IOException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class ExplainCommand extends Command {
-    private final PositionalParamSpec game = gameParameter();
-    private final PositionalParamSpec input = positional("FILE", "0..1", "The cases. None, or -, is standard input.");
-    private final OptionSpec only = option("--case", "K", Long.class, "Explain only this case, counted from 1.");
-    private final OptionSpec svg = option(
-            "--svg", "OUT", String.class, "Also draw the first 20 cases in this file; - prints the picture alone.");
+    private final Argument game = gameOperand();
+    private final Argument input = operand("[FILE]", "The cases. None, or -, is standard input.");
+    private final Argument only = option("--case", "K", "Explain only this case, counted from 1.");
+    private final Argument svg =
+            option("--svg", "OUT", "Also draw the first 20 cases in this file; - prints the picture alone.");
     private final SearchOptions search = new SearchOptions(this);
 
     ExplainCommand() {
@@ -26,20 +23,17 @@ final class ExplainCommand extends Command {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        String out = svg.getValue();
-        Long wanted = only.getValue();
-        if (wanted != null && wanted < 1) {
-            throw new UsageException("found --case " + wanted + ", expected at least 1");
-        }
+        String out = svg.isSet() ? svg.text() : null;
+        Long wanted = only.isSet() ? only.whole(1, 1, Long.MAX_VALUE) : null;
         try (Drawing drawing = out == null ? null : new Drawing(out, terminal)) {
-            explain(search.limit(game(game), terminal), wanted, drawing, terminal);
+            explain(search.limit(Names.game(game.text()), terminal), wanted, drawing, terminal);
         }
         return DONE;
     }
 
     private <P extends Position> void explain(
             Game<P, ?> game, @Nullable Long wanted, @Nullable Drawing drawing, Terminal terminal) throws IOException {
-        String file = Objects.requireNonNullElse(input.getValue(), Terminal.STANDARD_STREAM);
+        String file = input.text(Terminal.STANDARD_STREAM);
         long number = 0;
         try (Cases<P> cases = terminal.read(game, file)) {
             while ((wanted == null || number < wanted) && cases.hasNext()) {

@@ -7,24 +7,15 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command, and turns every failure into one line and an exit status. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Nothing here takes a date, a time or SQL, and picocli would load converters for them all.
-        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
-        System.setProperty("picocli.disable.closures", "true");
         Terminal terminal = new Terminal(
                 new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out), System.err);
         System.exit(run(terminal, args));
@@ -36,7 +27,6 @@ public final class Main {
             return dispatch(terminal, args);
         } catch (Terminal.ClosedPipe
                 | InputException
-                | ParameterException
                 | UsageException
                 | IOException
                 | UncheckedIOException
@@ -54,12 +44,6 @@ public final class Main {
         if (failure instanceof InputException) {
             return String.valueOf(failure.getMessage());
         }
-        if (failure instanceof ParameterException bad) {
-            List<String> near =
-                    bad instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-            return "gridgames: " + bad.getMessage() + (near.isEmpty() ? "." : ". Did you mean '" + near.get(0) + "'?")
-                    + " See '" + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help'.";
-        }
         if (failure instanceof InternalError) {
             return "gridgames: the input shrank, or its disk failed, while it was being read";
         }
@@ -70,45 +54,40 @@ public final class Main {
     }
 
     private static int dispatch(Terminal terminal, String[] args) throws IOException {
-        CommandSpec root = Command.spec(
-                "gridgames",
-                "Exact solvers for Dots and Boxes (dots) and Even the Odds (parity).",
-                "solve dots boards.txt");
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Show the version.")
-                .build());
-        CommandLine parser = new CommandLine(root);
         List<Command> commands = List.of(
                 new SolveCommand(),
                 new SolversCommand(),
                 new CheckCommand(),
                 new GenerateCommand(),
                 new ExplainCommand());
+        String first = args.length == 0 ? "" : args[0];
         for (Command command : commands) {
-            parser.addSubcommand(command.spec);
-        }
-        ParseResult parsed = parser.setExpandAtFiles(false).parseArgs(args);
-        if (parsed.isUsageHelpRequested()) {
-            terminal.print(parser.getUsageMessage(Ansi.OFF));
-            return Command.DONE;
-        }
-        if (parsed.isVersionHelpRequested()) {
-            String version = Main.class.getPackage().getImplementationVersion();
-            terminal.println("gridgames " + Objects.requireNonNullElse(version, "(not built as a jar)"));
-            return Command.DONE;
-        }
-        for (Command command : commands) {
-            if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().equals(command.spec)) {
-                if (!parsed.subcommand().isUsageHelpRequested()) {
-                    return command.run(terminal);
-                }
-                terminal.print(command.spec.commandLine().getUsageMessage(Ansi.OFF) + command.moreHelp());
-                return Command.DONE;
+            if (command.name.equals(first)) {
+                return command.parseAndRun(Arrays.copyOfRange(args, 1, args.length), terminal);
             }
         }
-        throw new ParameterException(
-                parser,
-                "Missing a command: " + String.join(", ", root.subcommands().keySet()));
+        List<String> names = commands.stream().map(command -> command.name).toList();
+        switch (first) {
+            case "-h", "--help" -> terminal.print(help(commands));
+            case "-V", "--version" ->
+                terminal.println("gridgames "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(not built as a jar)"));
+            case "" ->
+                throw new UsageException(
+                        "Missing a command: " + String.join(", ", names) + ". See 'gridgames --help'.");
+            default -> throw Names.unknown("command", first, names);
+        }
+        return Command.DONE;
+    }
+
+    private static String help(List<Command> commands) {
+        StringBuilder help = new StringBuilder(
+                "Usage: gridgames COMMAND\nExact solvers for Dots and Boxes (dots) and Even the Odds (parity).\n\n");
+        commands.forEach(command -> help.append(Command.entry(command.name, command.description)));
+        return help
+                + Command.entry("-h, --help", "Show this help, or after a command its own.")
+                + Command.entry("-V, --version", "Show the version.")
+                + Command.exampleOf("solve dots boards.txt");
     }
 }

@@ -33,7 +33,7 @@ final class Names {
         return choice.get();
     }
 
-    private static UsageException unknown(String kind, String id, List<String> known) {
+    static UsageException unknown(String kind, String id, List<String> known) {
         String typed = id.toLowerCase(Locale.ROOT);
         LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
         String suggestion = known.stream()

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
-import picocli.CommandLine.Help.Ansi;
 
 /** One line on standard error that follows a long search, and is wiped before anything else is printed. */
 class ProgressLine implements Consumer<Limits.Progress> {
@@ -41,7 +40,7 @@ class ProgressLine implements Consumer<Limits.Progress> {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException notLinux) {
-            return Ansi.AUTO.enabled();
+            return System.console() != null;
         }
     }
 

@@ -13,17 +13,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class SolveCommand extends Command {
-    private final PositionalParamSpec game = gameParameter();
-    private final PositionalParamSpec files = positional("FILE", "0..*", "The cases. None, or -, is standard input.");
-    private final OptionSpec solverName =
-            option("--solver", "NAME", String.class, "One of those that 'solvers' lists.");
-    private final OptionSpec json = option(OptionSpec.builder("--json"), "Print JSON Lines.");
-    private final OptionSpec allEdges =
-            option(OptionSpec.builder("--all-edges"), "With --json, add the margin of every undrawn edge of a board.");
+    private final Argument game = gameOperand();
+    private final Argument files = operand("[FILE...]", "The cases. None, or -, is standard input.");
+    private final Argument solverName = option("--solver", "NAME", "One of those that 'solvers' lists.");
+    private final Argument json = option("--json", "", "Print JSON Lines.");
+    private final Argument allEdges =
+            option("--all-edges", "", "With --json, add the margin of every undrawn edge of a board.");
     private final SearchOptions search = new SearchOptions(this);
 
     SolveCommand() {
@@ -32,12 +29,11 @@ final class SolveCommand extends Command {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        Game<?, ?> limited = search.limit(game(game), terminal);
-        if (isSet(allEdges) && !(isSet(json) && limited instanceof Dots)) {
+        Game<?, ?> limited = search.limit(Names.game(game.text()), terminal);
+        if (allEdges.isSet() && !(json.isSet() && limited instanceof Dots)) {
             throw new UsageException("--all-edges is for 'solve dots --json' only");
         }
-        String[] named = files.getValue();
-        List<String> inputs = named == null ? List.of(Terminal.STANDARD_STREAM) : List.of(named);
+        List<String> inputs = files.isSet() ? all(files) : List.of(Terminal.STANDARD_STREAM);
         if (Collections.frequency(inputs, Terminal.STANDARD_STREAM) > 1) {
             throw new UsageException("found - twice, but standard input can be read only once");
         }
@@ -48,10 +44,10 @@ final class SolveCommand extends Command {
     }
 
     private <P extends Position, A> void solve(Game<P, A> game, String file, Terminal terminal) throws IOException {
-        String name = solverName.getValue();
+        String name = solverName.isSet() ? solverName.text() : null;
         NamedSolver<P, A> solver = name == null ? null : Names.pick(game.id() + " solver", name, game.solvers());
-        JsonLines lines = isSet(json) ? new JsonLines(Terminal.label(file), terminal) : null;
-        boolean everyEdge = isSet(allEdges);
+        JsonLines lines = json.isSet() ? new JsonLines(Terminal.label(file), terminal) : null;
+        boolean everyEdge = allEdges.isSet();
         try (Cases<P> cases = terminal.read(game, file)) {
             if (solver != null && !solver.equals(game.defaultSolver())) {
                 // Any case may take this solver long, and a flush before each would slow it on quick ones.
@@ -117,9 +113,5 @@ final class SolveCommand extends Command {
                 .findFirst()
                 .map(solver -> "--solver " + solver.id() + " takes this case")
                 .orElse("no solver takes this case");
-    }
-
-    private static boolean isSet(OptionSpec flag) {
-        return Boolean.TRUE.equals(flag.getValue());
     }
 }

@@ -1,0 +1,67 @@
+package dev.gridgames.cli;
+
+import org.jspecify.annotations.Nullable;
+
+/** An option or an operand of a command, and what the user typed for it. */
+final class Argument {
+    /** As in {@code --rows} or {@code GAME}. */
+    final String name;
+
+    final String description;
+    private @Nullable String typed;
+
+    Argument(String name, String description) {
+        this.name = name;
+        this.description = description;
+    }
+
+    void set(@Nullable String text) {
+        typed = text;
+    }
+
+    boolean isSet() {
+        return typed != null;
+    }
+
+    /** Returns the text, which is empty if none was given. */
+    String text() {
+        return text("");
+    }
+
+    String text(String otherwise) {
+        return typed == null ? otherwise : typed;
+    }
+
+    long whole(long otherwise) {
+        try {
+            return typed == null ? otherwise : Long.parseLong(typed);
+        } catch (NumberFormatException notWhole) {
+            throw unexpected("a whole number");
+        }
+    }
+
+    /** Returns a whole number within bounds. {@code otherwise} need not be within them. */
+    long whole(long otherwise, long least, long most) {
+        long value = whole(otherwise);
+        if (typed != null && (value < least || value > most)) {
+            throw unexpected(value < least && most >= Integer.MAX_VALUE ? "at least " + least : least + " to " + most);
+        }
+        return value;
+    }
+
+    double notNegative() {
+        try {
+            double value = Double.parseDouble(text());
+            if (value >= 0) {
+                return value;
+            }
+        } catch (NumberFormatException notANumber) {
+            throw unexpected("a number");
+        }
+        throw unexpected("0 or more");
+    }
+
+    private UsageException unexpected(String expected) {
+        return new UsageException("found " + name + " " + typed + ", expected " + expected);
+    }
+}
