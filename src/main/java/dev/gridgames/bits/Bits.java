@@ -6,6 +6,11 @@ import java.util.Arrays;
 
 /** Rows of bits in a {@code long[]}: column c, counted from 0, is bit c % 64 of the row's word c / 64. */
 public final class Bits {
+    public static final long EACH_BYTE = 0x0101010101010101L;
+
+    /** Multiplying by this moves the lowest bit of each byte into the top byte, in order. */
+    public static final long GATHER_BYTES = 0x0102040810204080L;
+
     private static final int FIRST_WORDS = 1 << 12;
     private static final int GROWTH_SHIFT = 4;
 

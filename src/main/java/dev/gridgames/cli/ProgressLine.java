@@ -35,6 +35,7 @@ class ProgressLine implements Consumer<Limits.Progress> {
     }
 
     /** Java can only tell whether standard input and output are both a terminal, so Linux is asked first. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no better test.
     boolean isTerminal() {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();

@@ -26,7 +26,9 @@ final class EdgeMinimax implements Solver<Board, Integer> {
     @Override
     public About about() {
         return new About(
-                "minimax over edges, knowing only the rules", "O(2^edges x edges)", "any board of 26 undrawn edges");
+                "tries every order of the undrawn edges, knowing only the rules",
+                "O(2^edges x edges)",
+                "any board of up to 26 undrawn edges");
     }
 
     private static final class Table {

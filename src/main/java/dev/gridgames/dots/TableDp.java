@@ -12,7 +12,10 @@ final class TableDp extends ComponentSearch {
 
     @Override
     public About about() {
-        return new About("bottom-up table over the sorted chains and loops", COST, "endgames of 1 billion states");
+        return new About(
+                "fills a table over the sorted chains and loops, from the end of the game back",
+                COST,
+                "endgames of up to 1 billion states");
     }
 
     @Override

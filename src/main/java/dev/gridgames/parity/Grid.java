@@ -85,7 +85,23 @@ public final class Grid implements Position {
 
     /** Returns which of 64 rows are odd in their columns up to {@code right}. Block 0 starts with row 1, in bit 0. */
     long oddRows(int block, int right) {
-        return oddRows(block, 0, right);
+        return columns <= Byte.SIZE && block < rows >>> 6 ? oddThinRows(block, right) : oddRows(block, 0, right);
+    }
+
+    /** Rows this short are folded to their parities eight at a time, a byte each. The block must be a whole one. */
+    private long oddThinRows(int block, int right) {
+        long inRow = ((1L << right) - 1) * Bits.EACH_BYTE;
+        long odd = 0;
+        for (int row = (block << 6) + 1; row <= (block + 1) << 6; row += Byte.SIZE) {
+            long bytes = (words[row] | words[row + 1] << 8 | words[row + 2] << 16 | words[row + 3] << 24)
+                    | (words[row + 4] << 32 | words[row + 5] << 40 | words[row + 6] << 48 | words[row + 7] << 56);
+            bytes &= inRow;
+            bytes ^= bytes >>> 4;
+            bytes ^= bytes >>> 2;
+            bytes ^= bytes >>> 1;
+            odd = (odd >>> Byte.SIZE) | (((bytes & Bits.EACH_BYTE) * Bits.GATHER_BYTES) & (-1L << 56));
+        }
+        return odd;
     }
 
     /** Does the same, leaving out the words of each row before {@code firstWord}. */
@@ -109,6 +125,13 @@ public final class Grid implements Position {
     /** Returns which columns of one word are odd in the rows below {@code above}, down to {@code bottom}. */
     long oddColumns(int word, int above, int bottom) {
         long odd = 0;
+        if (stride == 1) {
+            // The compiler unrolls only a loop whose step it knows.
+            for (int row = above + 1; row <= bottom; row++) {
+                odd ^= words[row];
+            }
+            return odd;
+        }
         for (int at = bottom * stride + word; at > above * stride + word; at -= stride) {
             odd ^= words[at];
         }

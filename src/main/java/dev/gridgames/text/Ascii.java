@@ -1,18 +1,19 @@
 package dev.gridgames.text;
 
+import dev.gridgames.bits.Bits;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Text as words of eight bytes, the first byte lowest. */
 final class Ascii {
-    static final long EACH_BYTE = 0x0101010101010101L;
+    static final long EACH_BYTE = Bits.EACH_BYTE;
     static final long EACH_PAIR = 0x0001000100010001L;
     static final long TOP_BITS = EACH_BYTE << 7;
     static final long ZEROS = '0' * EACH_BYTE;
 
     // Each multiplier moves the bits of the mask of that name to the top of the word, in order and without a carry.
-    static final long GATHER_BYTES = 0x0102040810204080L;
+    static final long GATHER_BYTES = Bits.GATHER_BYTES;
     static final long GATHER_PAIRS = 1L << 60 | 1L << 45 | 1L << 30 | 1L << 15;
 
     /** Added to a byte, this sets its top bit if the byte was above 9. */

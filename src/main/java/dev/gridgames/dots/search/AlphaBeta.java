@@ -30,7 +30,7 @@ public final class AlphaBeta implements Solver<Board, Integer> {
     @Override
     public About about() {
         return new About(
-                "search on the graph of junctions, with a table of bounds, on every core",
+                "searches the graph of chains and junctions on every core, and keeps a table of bounds",
                 "O(NM) with no junction, else exponential in the links",
                 "any board with no junction; else 64 links at junctions and 500 undrawn edges, time allowing");
     }
