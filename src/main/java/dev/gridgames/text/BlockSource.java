@@ -6,7 +6,7 @@ import java.io.InputStream;
 /** Cuts a stream into blocks that end in a newline, so that each can be read without the others. */
 final class BlockSource {
     /** Small enough to stay in a core's cache, and large enough that what is done once a block costs little. */
-    static final int BLOCK_BYTES = 1 << 20;
+    static final int BLOCK_BYTES = 1 << 18;
 
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
@@ -49,7 +49,7 @@ final class BlockSource {
         block.length = cut == 0 ? filled : cut;
         carriedLength = filled - block.length;
         if (carried.length < carriedLength) {
-            carried = new byte[blockBytes];
+            carried = new byte[Math.min(blockBytes, 2 * carriedLength)];
         }
         System.arraycopy(bytes, block.length, carried, 0, carriedLength);
         bytes[block.length] = 0;
