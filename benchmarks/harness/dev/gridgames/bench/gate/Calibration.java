@@ -32,7 +32,6 @@ import java.util.stream.IntStream;
 public final class Calibration {
     public static final String FILE = "results/calibration.json";
 
-    private static final int IDLE_RUNS = 2;
     private static final int SIMULATED_RUNS_A_ROW = 160;
     private static final List<Double> SLOWDOWNS = List.of(1.0, 1.05, 1.10, 1.15, 1.25);
     /** How many rows, spread over the list, get each slowdown for real. */
@@ -72,12 +71,7 @@ public final class Calibration {
     }
 
     public void run() throws IOException {
-        Map<String, List<Fork>> idle = new LinkedHashMap<>();
-        for (int run = 1; run <= IDLE_RUNS; run++) {
-            experiment("Identical code, idle", 1, name -> true)
-                    .forEach((name, forks) -> idle.computeIfAbsent(name, unused -> new ArrayList<>())
-                            .addAll(forks));
-        }
+        Map<String, List<Fork>> idle = experiment("Identical code, idle", 1, name -> true);
         List<String> names = List.copyOf(idle.keySet());
         for (int step = 1; step < SLOWDOWNS.size(); step++) {
             int offset = step;
