@@ -6,14 +6,14 @@ import java.util.random.RandomGenerator;
 
 /** The generated boards: endgames, but for the last two. Every family has boards of every size. */
 public enum DotsFamily implements Family<Board> {
-    MOST_STATES("As many chains and loops as fit, so the searches have the most states. One board for each size."),
-    CONTESTED("Many long chains with 4- and 6-loops, where control is in doubt and the order of play matters."),
-    MANY_LENGTHS("Chains and loops that differ in length, which makes the widest memo keys."),
-    SNAKE("One chain through the whole board: nothing to search, so finding the chain is all the work."),
-    NESTED("Loops inside loops: few states, and the most strands open at once."),
-    RANDOM("Dots coloured at random: the most turns to follow, in no pattern that a processor can predict."),
-    MIDGAME("Random play that gives no box its third side, until a third of the edges are drawn. No endgame."),
-    EMPTY("No edge drawn: the hardest board of its size to search. One board for each size.");
+    MOST_STATES("The board has as many chains and loops as fit, which gives a search the most states."),
+    CONTESTED("Many long chains lie among loops of four and six, so it is in doubt who gains by keeping control."),
+    MANY_LENGTHS("The chains and loops differ in length, which makes the memos' keys as wide as they get."),
+    SNAKE("One chain winds through the whole board, so finding it is all the work."),
+    NESTED("Loops lie inside loops, so there are few of them but each is long."),
+    RANDOM("The chains and loops bend often, in no pattern that a processor can predict."),
+    MIDGAME("A third of the edges are drawn, by random play that gives no box its third side."),
+    EMPTY("No edge is drawn, which makes this the hardest board of its size to search.");
 
     private final String description;
 

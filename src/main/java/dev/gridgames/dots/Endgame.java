@@ -60,10 +60,7 @@ public final class Endgame {
         int box = ~tryOpenBoxes(board);
         int row = box / board.columns() + 1;
         int column = box % board.columns() + 1;
-        int undrawn = 0;
-        for (Side side : Side.values()) {
-            undrawn += board.isDrawn(new Edge(row, column, side)) ? 0 : 1;
-        }
+        int undrawn = board.undrawnSides(row, column);
         return new RefusedException("found " + undrawn + (undrawn == 1 ? " undrawn edge" : " undrawn edges")
                 + " on the box at row " + row + ", column " + column + ", expected 0 or 2 as in an endgame");
     }

@@ -32,7 +32,7 @@ public final class AlphaBeta implements Solver<Board, Integer> {
         return new About(
                 "searches the graph of chains and junctions on every core, and keeps a table of bounds",
                 "O(NM) with no junction, else exponential in the links",
-                "any board with no junction; else 64 links at junctions and 500 undrawn edges, time allowing");
+                "any board with no junction, and others of up to 64 links and 500 edges if time allows");
     }
 
     /** Refuses a board that is out of reach, and searches nothing yet. */
