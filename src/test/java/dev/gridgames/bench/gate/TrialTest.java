@@ -2,10 +2,13 @@ package dev.gridgames.bench.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
 import dev.gridgames.bench.data.Numbers;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
@@ -59,6 +62,13 @@ class TrialTest {
     })
     void bytesFailOnARiseOfBothATenthAnd64(double before, double after, Verdict verdict) {
         assertThat(judge(before, pair -> fork(100, after)).verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void onTheRecordedForksTheRuleDoesNoWorseThanItsPublishedCurve() throws IOException {
+        Calibration.Result recorded = Disk.read(Path.of(Calibration.FILE), Calibration.Result.class);
+        assertThat(new Resampling(recorded.idle()).simulate(1, 3).failed()).isLessThanOrEqualTo(0.03);
+        assertThat(new Resampling(recorded.idle()).simulate(1.25, 3).caught()).isGreaterThanOrEqualTo(0.78);
     }
 
     private static Fork fork(double nanos, double bytes) {

@@ -57,8 +57,11 @@ class BrowserIT {
             throw notStarted;
         }
         try {
-            for (String run :
-                    List.of(Figures.REFERENCE, "src/test/resources/format-2", "src/test/resources/format-1")) {
+            for (String run : List.of(
+                    Figures.REFERENCE,
+                    "results/races/dots",
+                    "src/test/resources/format-2",
+                    "src/test/resources/format-1")) {
                 Path folder = Path.of("target/browser-test").toAbsolutePath();
                 Output.render(SavedRun.read(Path.of(run)), Path.of(run), folder);
                 String page = folder.resolve("report.html").toUri().toString();

@@ -6,14 +6,19 @@ import static dev.gridgames.bench.data.JmhFixtures.run;
 import static dev.gridgames.bench.data.JmhFixtures.steady;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.data.SavedRun;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,6 +159,26 @@ class ReportTest {
     @Test
     void secondaryScoresAreShown() throws IOException {
         assertThat(markdown(SavedRun.read(FAULTS.resolve("group.json")))).contains("put 50 ns/op, take 152 ns/op");
+    }
+
+    @Test
+    void theDocsShowTheSavedRunsWhichHoldNoPath() throws IOException {
+        new Figures(Path.of(""))
+                .pages()
+                .forEach((page, text) -> assertThat(page)
+                        .content()
+                        .contains("written by the readme command")
+                        .isEqualTo(text));
+        for (Path file : Stream.concat(
+                        Disk.files(Path.of(Figures.REFERENCE)).stream(), Disk.files(Path.of("results/races")).stream())
+                .toList()) {
+            assertThat(Pattern.compile("[\"=' ]/\\w+/\\w")
+                            .matcher(Files.readString(file))
+                            .results()
+                            .map(MatchResult::group))
+                    .as("%s", file)
+                    .isEmpty();
+        }
     }
 
     private static String markdown(SavedRun run) {
