@@ -90,19 +90,28 @@ final class Race implements Callable<Integer> {
             for (Workload small : smallCases(workloads)) {
                 tryOut(bench, programs, small, limit.orElse(SMALL_LIMIT));
             }
-            List<Contest> contests = new ArrayList<>();
-            for (Workload workload : programs.isEmpty() ? List.<Workload>of() : workloads) {
-                Input<?> input = Input.prepare(workload, main.home);
-                List<Lane> lanes = new ArrayList<>(List.of(lane(bench, ours(builds), input, Child.NO_LIMIT, true)));
-                for (Program program : programs) {
-                    lanes.add(lane(bench, program, input, limit.orElse(Duration.ofMinutes(1)), true));
-                }
-                contests.add(new Contest(lanes, Map.of(), Optional.empty()));
+            if (!programs.isEmpty()) {
+                bench.rounds.run(
+                        contests(bench, ours(builds), programs, workloads, limit.orElse(Duration.ofMinutes(1))));
             }
-            bench.rounds.run(contests);
             main.publish(bench, Run.Purpose.RACE, output);
         }
         return 0;
+    }
+
+    private List<Contest> contests(
+            Bench bench, Program ours, List<Program> rivals, List<Workload> workloads, Duration limit)
+            throws IOException {
+        List<Contest> contests = new ArrayList<>();
+        for (Workload workload : workloads) {
+            Input<?> input = Input.prepare(workload, main.home);
+            List<Lane> lanes = new ArrayList<>(List.of(lane(bench, ours, input, Child.NO_LIMIT, true)));
+            for (Program rival : rivals) {
+                lanes.add(lane(bench, rival, input, limit, true));
+            }
+            contests.add(new Contest(lanes, Map.of(), Optional.empty()));
+        }
+        return contests;
     }
 
     private List<Workload> workloads() throws IOException {
