@@ -3,9 +3,6 @@ package dev.gridgames.bench.data;
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,11 +87,6 @@ public record GateResult(
 
     /** Returns how many there are of each verdict, as in "slower 1, unchanged 4". */
     public static String count(Stream<Verdict> verdicts) {
-        return verdicts
-                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .map(count -> count.getKey() + " " + count.getValue())
-                .collect(Collectors.joining(", "));
+        return Numbers.tally(verdicts, ", ");
     }
 }

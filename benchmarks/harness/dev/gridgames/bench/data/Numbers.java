@@ -3,7 +3,11 @@ package dev.gridgames.bench.data;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import java.util.TreeMap;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Figures to three digits, in ASCII, the same in every locale. */
@@ -27,6 +31,16 @@ public final class Numbers {
     /** Returns a count with its noun, as in "1 case" or "1,024 cases". */
     public static String count(long value, String noun) {
         return count(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    /** Returns how many there are of each value, in the values' own order. */
+    public static <T extends Comparable<T>> String tally(Stream<T> values, String separator) {
+        return values
+                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getKey() + " " + count.getValue())
+                .collect(Collectors.joining(separator));
     }
 
     public static String time(@Nullable Double nanos) {

@@ -19,6 +19,10 @@ public record Row(
 
     /** Returns the name that {@code -Dbench.include} matches. */
     public String name() {
+        return name(workload, contender);
+    }
+
+    public static String name(String workload, String contender) {
         return workload + "/" + contender;
     }
 

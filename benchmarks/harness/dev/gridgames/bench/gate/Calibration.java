@@ -6,6 +6,7 @@ import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
 import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.plan.Builds;
 import dev.gridgames.bench.plan.Contender;
@@ -143,6 +144,6 @@ public final class Calibration {
     }
 
     private static String name(Input<?> input, Contender contender) {
-        return input.workload.name() + "/" + contender.label();
+        return Row.name(input.workload.name(), contender.label());
     }
 }

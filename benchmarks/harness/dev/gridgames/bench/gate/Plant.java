@@ -2,6 +2,7 @@ package dev.gridgames.bench.gate;
 
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.plan.Contender;
 import dev.gridgames.bench.plan.Input;
@@ -72,7 +73,7 @@ public record Plant(
             rows = new String(cases.readNBytes(TEXT_SEARCHED), StandardCharsets.UTF_8)
                     .replaceAll("(?m)^\\d+[ ,]\\d+$", "");
         }
-        return isFound(row, workload.name() + "/" + contender)
+        return isFound(row, Row.name(workload.name(), contender))
                 && times.orElse(workload.times()) == workload.times()
                 && columns.map(range -> range.get(0) <= input.columns() && input.columns() <= range.get(1))
                         .orElse(true)

@@ -1,6 +1,7 @@
 package dev.gridgames.bench.plan;
 
 import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.Row;
 import dev.gridgames.suite.Suite;
 import dev.gridgames.suite.Suites;
 import java.io.IOException;
@@ -24,8 +25,9 @@ public record Plan(Map<Workload, List<Contender>> rows) {
         List<String> names = new ArrayList<>();
         for (Workload workload : workloads) {
             for (String label : labels(workload, solvers.get(workload.game()))) {
-                names.add(workload.name() + "/" + label);
-                if (include.matcher(workload.name() + "/" + label).find()) {
+                String name = Row.name(workload.name(), label);
+                names.add(name);
+                if (include.matcher(name).find()) {
                     rows.computeIfAbsent(workload, unused -> new ArrayList<>()).add(Contender.of(label, build, jvm));
                 }
             }

@@ -11,8 +11,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +31,8 @@ public final class Comparison {
             }
         }
         unmatched.values().forEach(newer -> rows.add(untimed(newer, "only in the new run")));
-        String summary = rows.stream()
-                .collect(Collectors.groupingBy(row -> row.get(1), TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .map(count -> count.getKey() + " " + count.getValue())
-                .collect(Collectors.joining("; "));
+        Stream<String> verdicts = rows.stream().map(row -> row.get(1));
+        String summary = Numbers.tally(verdicts, "; ");
         Map<String, String> newFacts = new Report(after).facts();
         return new Page()
                 .heading(1, "Unpaired comparison")

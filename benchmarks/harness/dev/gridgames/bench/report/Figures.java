@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The tables in the README and the docs, made from the saved runs so that no figure is typed by hand. */
 public final class Figures {
@@ -74,9 +73,7 @@ public final class Figures {
     private Page headline() throws IOException {
         List<String> shown = Catalogue.read(project).headline();
         Page page = new Page();
-        rankings.stream()
-                .filter(ranking -> shown.contains(ranking.workload()))
-                .collect(Collectors.groupingBy(Ranking::game, LinkedHashMap::new, Collectors.toList()))
+        Ranking.byGame(rankings.stream().filter(ranking -> shown.contains(ranking.workload())))
                 .values()
                 .forEach(ofGame -> new Matrix(reference, ofGame).addTo(page, false));
         return page.text("Measured on " + reference.machine() + ", with JDK "

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a reader wants first, and what should make a reader wary, in sentences. */
@@ -29,9 +28,8 @@ final class Findings {
         if (run.purpose() != Run.Purpose.VERIFY) {
             return rankings.stream().flatMap(ranking -> contest(run, ranking)).toList();
         }
-        return rankings.stream()
-                .filter(ranking -> ranking.solvers().size() > 1)
-                .collect(Collectors.groupingBy(Ranking::game, LinkedHashMap::new, Collectors.toList()))
+        return Ranking.byGame(
+                        rankings.stream().filter(ranking -> ranking.solvers().size() > 1))
                 .values()
                 .stream()
                 .map(Findings::winner)

@@ -101,7 +101,7 @@ final class Matrix {
 
     private Optional<Row> row(Ranking ranking, String label) {
         return run.rows().stream()
-                .filter(each -> each.name().equals(ranking.workload() + "/" + label))
+                .filter(each -> each.name().equals(Row.name(ranking.workload(), label)))
                 .findFirst();
     }
 

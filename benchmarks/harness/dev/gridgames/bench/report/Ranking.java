@@ -12,8 +12,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The timed rows of one workload, each with the row that it is set against. */
 record Ranking(String workload, List<Place> places) {
@@ -46,6 +48,10 @@ record Ranking(String workload, List<Place> places) {
                 .stream()
                 .map(rows -> rank(run, rows))
                 .toList();
+    }
+
+    static Map<String, List<Ranking>> byGame(Stream<Ranking> rankings) {
+        return rankings.collect(Collectors.groupingBy(Ranking::game, LinkedHashMap::new, Collectors.toList()));
     }
 
     static boolean isYardstick(Row row) {

@@ -89,10 +89,11 @@ public final class Report {
         });
         addHeadToHead(page);
         verdicts.addChangesTo(page);
-        if (!verdicts.table().rows().isEmpty()) {
+        Table gated = verdicts.table();
+        if (!gated.rows().isEmpty()) {
             page.heading(2, "The gate")
                     .aside("A pair is a fork of the old code and one of the new, run next to each other.")
-                    .table(verdicts.table());
+                    .table(gated);
         }
         addDetail(page);
         addForeign(page);
@@ -126,11 +127,8 @@ public final class Report {
 
     private void addHeadToHead(Page page) {
         Run.Duel duel = run.duel();
-        if (duel != null && !HeadToHead.bySize(run, duel, rankings).rows().isEmpty()) {
-            page.heading(2, String.join(" against ", duel.solvers()))
-                    .aside("These are the boards of " + duel.family()
-                            + ". A state is one position that the search visits and stores.")
-                    .table(HeadToHead.bySize(run, duel, rankings));
+        if (duel != null) {
+            addDuel(page, duel);
         }
         for (List<Profile> profiles : HeadToHead.byWorkload(run)) {
             page.heading(2, "Why, on " + profiles.get(0).workload())
@@ -139,6 +137,16 @@ public final class Report {
             HeadToHead.causes(profiles).forEach(page::text);
             HeadToHead.addProfiles(page, profiles);
             profiles.forEach(profile -> page.link("The flame graph of " + profile.contender(), profile.flameGraph()));
+        }
+    }
+
+    private void addDuel(Page page, Run.Duel duel) {
+        Table bySize = HeadToHead.bySize(run, duel, rankings);
+        if (!bySize.rows().isEmpty()) {
+            page.heading(2, String.join(" against ", duel.solvers()))
+                    .aside("These are the boards of " + duel.family()
+                            + ". A state is one position that the search visits and stores.")
+                    .table(bySize);
         }
     }
 
@@ -231,7 +239,7 @@ public final class Report {
     }
 
     private Map<String, List<Ranking>> games() {
-        return rankings.stream().collect(Collectors.groupingBy(Ranking::game, LinkedHashMap::new, Collectors.toList()));
+        return Ranking.byGame(rankings.stream());
     }
 
     private String distinct(Function<Row, String> field) {

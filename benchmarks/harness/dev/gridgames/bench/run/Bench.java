@@ -121,7 +121,9 @@ public final class Bench implements AutoCloseable {
     public void profile(Lane lane) throws IOException {
         Row row = lane.row();
         if (!row.isTimed()
-                || profiles.stream().anyMatch(done -> (done.workload() + "/" + done.contender()).equals(row.name()))) {
+                || profiles.stream()
+                        .anyMatch(done ->
+                                Row.name(done.workload(), done.contender()).equals(row.name()))) {
             return;
         }
         System.out.println("Profiling " + row.name());
