@@ -87,8 +87,7 @@ public final class BestOpening {
         if (chainLength <= 2 || census.loops() == 0) {
             return true;
         }
-        Component chain = new Component(false, chainLength);
-        return chain.payoff(ClosedForm.margin(census.without(chain))) == ClosedForm.margin(census);
+        return ClosedForm.marginForOpening(new Component(false, chainLength), census) == ClosedForm.margin(census);
     }
 
     /** Returns the boxes of one word that have an undrawn edge on the border. */

@@ -2,6 +2,7 @@ package dev.gridgames.dots.endgame;
 
 import dev.gridgames.Solver;
 import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Component;
 import dev.gridgames.dots.Endgame;
 import dev.gridgames.dots.Payoff;
 import java.util.function.Function;
@@ -49,6 +50,11 @@ public final class ClosedForm implements Solver<Board, Integer> {
                 "counts the chains and loops 64 boxes at a time, and applies Allcock's formula with no search",
                 "O(NM)",
                 "every endgame");
+    }
+
+    /** Returns the mover's margin for opening one of a census's components. */
+    public static int marginForOpening(Component component, Census census) {
+        return component.payoff(margin(census.without(component)));
     }
 
     public static int margin(Census census) {

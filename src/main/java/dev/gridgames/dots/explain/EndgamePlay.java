@@ -37,7 +37,8 @@ public final class EndgamePlay {
             Lengths lengths = loop ? loopLengths : chainLengths;
             for (int group = 0; group < lengths.groups(); group++) {
                 Component component = new Component(loop, lengths.length(group));
-                openings.add(new Opening(component, lengths.count(group), marginForOpening(component, census)));
+                openings.add(
+                        new Opening(component, lengths.count(group), ClosedForm.marginForOpening(component, census)));
             }
         }
         return openings;
@@ -50,10 +51,6 @@ public final class EndgamePlay {
 
     Census census() {
         return census;
-    }
-
-    private static int marginForOpening(Component component, Census census) {
-        return component.payoff(ClosedForm.margin(census.without(component)));
     }
 
     /** The components of one kind that are still to be played, shortest first. */
@@ -75,7 +72,7 @@ public final class EndgamePlay {
         }
 
         int marginIn(Census census) {
-            return group == lengths.groups() ? Integer.MIN_VALUE : marginForOpening(shortest(), census);
+            return group == lengths.groups() ? Integer.MIN_VALUE : ClosedForm.marginForOpening(shortest(), census);
         }
 
         /** Drops the shortest, and returns its label. */
