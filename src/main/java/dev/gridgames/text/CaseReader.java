@@ -130,12 +130,13 @@ public abstract class CaseReader<P> implements Cases<P> {
         if (!atHeader) {
             throw cursor.error(1, "found no case at all, expected a header 'N M' and its rows");
         }
-        Objects.requireNonNull(cursor.blocks).scoutWith(new Supplier<>() {
+        Supplier<Scout<?>> scouts = new Supplier<>() {
             @Override
             public Scout<?> get() {
                 return new Scout<>(over(new Lines()), printer);
             }
-        });
+        };
+        Objects.requireNonNull(cursor.blocks).scoutWith(scouts, printer != null);
     }
 
     private void takeAnswers() {

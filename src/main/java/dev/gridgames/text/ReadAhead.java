@@ -49,9 +49,13 @@ final class ReadAhead implements Closeable {
         this.bytesBeforeWorkers = serialBytes;
     }
 
-    /** Allows workers, and says how to make a scout for each. */
-    void scoutWith(Supplier<Scout<?>> maker) {
+    /**
+     * Allows workers, and says how to make a scout for each. If the scouts answer cases, the consumer scouts for itself
+     * until then, which shows the JIT the workers' paths. If they only pack rows, it would handle each row twice.
+     */
+    void scoutWith(Supplier<Scout<?>> maker, boolean theyAnswer) {
         scouts = maker;
+        ownScout = theyAnswer ? maker.get() : null;
     }
 
     /** Takes back a block that has been used up, and returns the next. Not to be called after the last. */
@@ -63,12 +67,10 @@ final class ReadAhead implements Closeable {
         if (bytesBeforeWorkers < 0 && scouts != null) {
             startWorkers(scouts);
             scouts = null;
-        } else if (scouts != null && ownScout == null) {
-            ownScout = scouts.get();
+            ownScout = null;
         }
         if (workers == 0) {
-            // Scouting for itself, the consumer shows the JIT the paths that the workers will take.
-            prepareNext(scouts == null ? null : ownScout);
+            prepareNext(ownScout);
         }
         Block block = awaitFirst();
         if (block.failure instanceof IOException failure) {
