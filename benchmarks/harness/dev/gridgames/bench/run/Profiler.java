@@ -50,7 +50,7 @@ final class Profiler {
         boolean allocates = row.bytes() >= 1;
         List<String> allocations = allocates ? lane.timer.profile(library(), "alloc,interval=65536") : List.of();
         FlameGraph graph = new FlameGraph(new Arguments("--title", "gridgames: " + Escapers.HTML.escape(row.name())));
-        graph.parseCollapsed(new StringReader(String.join("\n", stacks)));
+        graph.parseCollapsed(new StringReader(withoutFolders(String.join("\n", stacks))));
         ByteArrayOutputStream html = new ByteArrayOutputStream();
         graph.dump(html);
         page.accept(html.toString(StandardCharsets.UTF_8));
@@ -62,6 +62,11 @@ final class Profiler {
                 row.time().value(),
                 allocates ? row.bytes() : null,
                 flameGraph);
+    }
+
+    /** A frame with no symbol is the path of its library, and a saved page must hold no path of the machine. */
+    static String withoutFolders(String stacks) {
+        return stacks.replaceAll("(?m)(?<=^|;)/[^;\\n]*/", "");
     }
 
     /** Returns the largest shares of the stacks' weight, by name. */

@@ -24,4 +24,10 @@ class ProfilerTest {
                         Profiler::site))
                 .containsOnlyKeys("HashMap$Node in HashMap.newNode");
     }
+
+    @Test
+    void aFlameGraphNamesALibraryWithoutItsFolder() {
+        assertThat(Profiler.withoutFolders("a/b/Solver.solve;/usr/lib/libc.so.6 20\n/opt/my jdk/libjvm.so;a/Run.run 3"))
+                .isEqualTo("a/b/Solver.solve;libc.so.6 20\nlibjvm.so;a/Run.run 3");
+    }
 }
