@@ -17,8 +17,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = Settings.WARM_UP_MILLIS, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 40, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2, time = Settings.WARM_UP_MILLIS, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 20, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 3,
         jvmArgs = {Settings.COLLECTOR, Settings.SMALLEST_HEAP, Settings.LARGEST_HEAP, Settings.YOUNG})

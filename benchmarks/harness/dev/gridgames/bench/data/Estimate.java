@@ -1,7 +1,6 @@
 package dev.gridgames.bench.data;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,10 +13,10 @@ import org.hipparchus.stat.StatUtils;
  * third is left out at each end, because the JIT compiler settles on slower code in as many as a third of the forks.
  */
 public record Estimate(double value, double low, double high) {
-    public static final double CONFIDENCE = 0.95;
+    private static final double CONFIDENCE = 0.95;
 
     /** Resampling asks for the same few quantiles millions of times. */
-    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
+    private static final Map<Double, Double> QUANTILES = new ConcurrentHashMap<>();
 
     /** How one time stands to another. */
     public enum Standing {
@@ -44,21 +43,21 @@ public record Estimate(double value, double low, double high) {
             return new Summary(mean, StatUtils.variance(logs) * (logs.length - 1) / (kept * (kept - 1.0)), kept - 1);
         }
 
-        Estimate around(double confidence) {
-            double margin = freedom < 1 ? Double.NaN : quantile(freedom, confidence) * Math.sqrt(squaredError);
+        Estimate interval() {
+            double margin = freedom < 1 ? Double.NaN : quantile(freedom) * Math.sqrt(squaredError);
             return new Estimate(Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin));
         }
     }
 
     public static Estimate of(double[] samples) {
-        return Summary.of(samples).around(CONFIDENCE);
+        return Summary.of(samples).interval();
     }
 
     /** Returns the ratio of times that were taken in the same rounds, from the rounds that both have. */
-    public static Estimate paired(double[] numerator, double[] denominator, double confidence) {
+    public static Estimate paired(double[] numerator, double[] denominator) {
         double[] ratios = new double[Math.min(numerator.length, denominator.length)];
         Arrays.setAll(ratios, round -> numerator[round] / denominator[round]);
-        return Summary.of(ratios).around(confidence);
+        return of(ratios);
     }
 
     /** Returns the ratio of times from different runs, with Yuen's interval. */
@@ -76,7 +75,7 @@ public record Estimate(double value, double low, double high) {
                         top.mean - bottom.mean,
                         error,
                         Math.min(top.freedom, bottom.freedom) < 1 ? 0 : Math.max(1, freedom))
-                .around(CONFIDENCE);
+                .interval();
     }
 
     public boolean hasInterval() {
@@ -94,9 +93,8 @@ public record Estimate(double value, double low, double high) {
         return low > 1 / tolerated && high < tolerated ? Standing.TIE : Standing.UNCLEAR;
     }
 
-    private static double quantile(double freedom, double confidence) {
+    private static double quantile(double freedom) {
         return QUANTILES.computeIfAbsent(
-                List.of(freedom, confidence),
-                key -> new TDistribution(freedom).inverseCumulativeProbability((1 + confidence) / 2));
+                freedom, key -> new TDistribution(freedom).inverseCumulativeProbability((1 + CONFIDENCE) / 2));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gridgames.bench.data;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
@@ -17,7 +18,7 @@ public record Fork(
         List<Double> iterations,
         @Nullable Double bytes,
         @Nullable Double cpuNanos) {
-    /** A first iteration this much slower than the last was still being compiled. */
+    /** A fork that gained this much between its halves was still being compiled. */
     private static final double COLD = 1.2;
 
     private static final double BYTES_FACTOR = 1.10;
@@ -28,12 +29,22 @@ public record Fork(
         return median(iterations.stream().mapToDouble(Double::doubleValue));
     }
 
+    /** Returns the time of the fastest iteration. A disturbance only adds time, so this varies least between forks. */
+    public double fastest() {
+        return Collections.min(iterations);
+    }
+
     public boolean isCold() {
-        return iterations.get(0) > COLD * iterations.get(iterations.size() - 1);
+        int half = Math.max(1, iterations.size() / 2);
+        return Collections.min(iterations.subList(0, half)) > COLD * fastest();
     }
 
     public static double[] nanos(List<Fork> forks) {
         return forks.stream().mapToDouble(Fork::nanos).toArray();
+    }
+
+    public static double[] fastest(List<Fork> forks) {
+        return forks.stream().mapToDouble(Fork::fastest).toArray();
     }
 
     /** Returns the median allocation, or NaN if it was not measured. */

@@ -47,7 +47,7 @@ public record Row(
     /** Returns this row's time over another's of the same run: round by round, unless the gate gave one more forks. */
     public Estimate over(Row other) {
         return forks.size() == other.forks.size()
-                ? Estimate.paired(Fork.nanos(forks), Fork.nanos(other.forks), Estimate.CONFIDENCE)
+                ? Estimate.paired(Fork.nanos(forks), Fork.nanos(other.forks))
                 : Estimate.unpaired(Fork.nanos(forks), Fork.nanos(other.forks));
     }
 

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Measures the gate itself: on identical code, idle and busy, and on planted slowdowns. */
 public final class Calibration {
@@ -73,6 +74,13 @@ public final class Calibration {
 
     public void run() throws IOException {
         Map<String, List<Fork>> idle = experiment("Identical code, idle", 1, name -> true);
+        // One run gives most rows six forks, which are too few to show a row's rarer speeds.
+        experiment("Identical code, idle, again", 1, name -> true)
+                .forEach((name, forks) -> idle.merge(
+                        name,
+                        forks,
+                        (first, second) ->
+                                Stream.concat(first.stream(), second.stream()).toList()));
         List<String> names = List.copyOf(idle.keySet());
         for (int step = 1; step < SLOWDOWNS.size(); step++) {
             int offset = step;
@@ -132,7 +140,7 @@ public final class Calibration {
                 Duration.ofNanos(System.nanoTime() - start).toSeconds()));
         Map<String, List<Fork>> forks = gate.forks();
         forks.replaceAll((name, whole) -> whole.stream()
-                .map(fork -> new Fork(List.of(fork.nanos()), fork.bytes(), null))
+                .map(fork -> new Fork(List.of(fork.fastest()), fork.bytes(), null))
                 .toList());
         return forks;
     }

@@ -64,7 +64,7 @@ public record Resampling(Map<String, List<Fork>> forks) {
                 List<Fork> recorded = forks.get(name);
                 int first = random.nextInt(recorded.size());
                 Fork second = recorded.get((first + random.nextInt(1, recorded.size())) % recorded.size());
-                double nanos = second.nanos() * (name.equals(slowed) ? factor : 1);
+                double nanos = second.fastest() * (name.equals(slowed) ? factor : 1);
                 trial.add(recorded.get(first), new Fork(List.of(nanos), second.bytes(), null));
                 trial.outcome().ifPresent(entry -> verdicts.put(name, entry.verdict()));
             });

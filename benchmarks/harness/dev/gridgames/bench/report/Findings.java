@@ -45,7 +45,7 @@ final class Findings {
         }
         name(
                 warnings,
-                "A fork was cold, which means that its first iteration took over 20% longer than its last, in",
+                "A fork was cold, which means that it was still speeding up by over 20% while it was timed, in",
                 saved.allRows().stream().filter(Row::isCold).map(Row::name).toList());
         if (saved.allRows().stream().anyMatch(row -> row.forks().size() == 1)) {
             warnings.add("Rows with one fork have no interval, so their order may be noise.");

@@ -36,7 +36,7 @@ record Ranking(String workload, List<Place> places) {
         Optional<Estimate> cpuRatio() {
             return row.cpuNanos().length == 0 || reference.cpuNanos().length == 0
                     ? Optional.empty()
-                    : Optional.of(Estimate.paired(row.cpuNanos(), reference.cpuNanos(), Estimate.CONFIDENCE));
+                    : Optional.of(Estimate.paired(row.cpuNanos(), reference.cpuNanos()));
         }
     }
 

@@ -67,7 +67,7 @@ final class Verdicts {
                         "Old time",
                         "New time",
                         "New over old",
-                        "95% interval",
+                        "Interval",
                         "Pairs",
                         "Old bytes",
                         "New bytes"),

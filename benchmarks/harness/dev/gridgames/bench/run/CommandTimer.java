@@ -18,9 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.hipparchus.stat.StatUtils;
 
-/** Times a whole command of ours, as a process with no flag of ours. A sample is the middle of three runs. */
+/** Times a whole command of ours, as a process with no flag of ours. A sample is the fastest of three runs. */
 final class CommandTimer implements Timer {
     private static final int RUNS = 3;
     private static final int BAD_USAGE = 2;
@@ -45,17 +44,17 @@ final class CommandTimer implements Timer {
             run(checked, List.of(Timer.logClassesTo(classLog().orElseThrow())));
             check();
         }
-        double[] times = new double[RUNS];
+        double fastest = Double.POSITIVE_INFINITY;
         for (int run = 0; run < RUNS; run++) {
             Path output = folder.resolve("timed.out");
             Files.deleteIfExists(output);
             run(output, List.of());
-            times[run] = (double) nanos;
+            fastest = Math.min(fastest, nanos);
             if (Files.mismatch(output, checked) >= 0) {
                 throw new Crash("two runs printed different things");
             }
         }
-        return new Fork(List.of(StatUtils.percentile(times, 50)), null, null);
+        return new Fork(List.of(fastest), null, null);
     }
 
     @Override

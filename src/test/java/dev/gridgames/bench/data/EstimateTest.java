@@ -26,8 +26,7 @@ class EstimateTest {
     void pairingTakesOutWhatARoundDidToBoth() {
         double[] slow = {200, 400, 300};
         double[] quick = {100, 201, 149, 7};
-        assertThat(Estimate.paired(slow, quick, Estimate.CONFIDENCE).standing(Row.CLOSE))
-                .isEqualTo(Estimate.Standing.SLOWER);
+        assertThat(Estimate.paired(slow, quick).standing(Row.CLOSE)).isEqualTo(Estimate.Standing.SLOWER);
         assertThat(Estimate.unpaired(slow, quick).standing(Row.CLOSE)).isEqualTo(Estimate.Standing.UNCLEAR);
     }
 

@@ -68,6 +68,14 @@ class JmhJsonTest {
                 .containsExactly(false, true, false);
     }
 
+    @Test
+    void oneDisturbedIterationDoesNotMakeAForkCold() {
+        assertThat(row("'score':1,'scoreUnit':'ns/op','rawData':[[30,10,10,10],[14,13,10,30]]", "")
+                        .forks())
+                .map(Fork::isCold)
+                .containsExactly(false, true);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", "words", "{}", "[1]", "[{\"benchmark\":\"x\"}]", "[{"})
     void anotherFileGetsOneLine(String text) {
