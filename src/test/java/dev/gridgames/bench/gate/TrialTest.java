@@ -111,10 +111,14 @@ class TrialTest {
     }
 
     @Test
-    void onTheRecordedForksTheRuleDoesNoWorseThanItsPublishedCurve() throws IOException {
+    void onTheRecordedForksTheRulePassesIdenticalCodeAndCatchesAQuarterMore() throws IOException {
         Calibration.Result recorded = Disk.read(Path.of(Calibration.FILE), Calibration.Result.class);
-        assertThat(new Resampling(recorded.idle()).simulate(1, 3).failed()).isLessThanOrEqualTo(0.03);
-        assertThat(new Resampling(recorded.idle()).simulate(1.25, 3).caught()).isGreaterThanOrEqualTo(0.78);
+        Resampling idle = new Resampling(recorded.idle());
+        Resampling.Outcome identical = idle.simulate(1, 10);
+        // Some hundreds of runs cannot show one in a thousand, which the calibration does.
+        assertThat(identical.failed()).isLessThanOrEqualTo(0.005);
+        assertThat(identical.failedStrictly()).isLessThanOrEqualTo(0.1);
+        assertThat(idle.simulate(1.25, 10).caught()).isGreaterThanOrEqualTo(0.99);
     }
 
     private static Fork fork(double nanos, double bytes) {
