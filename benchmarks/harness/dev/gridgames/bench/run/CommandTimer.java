@@ -44,7 +44,7 @@ final class CommandTimer implements Timer {
             run(checked, List.of(Timer.logClassesTo(classLog().orElseThrow())));
             check();
         }
-        double fastest = Double.POSITIVE_INFINITY;
+        long fastest = Long.MAX_VALUE;
         for (int run = 0; run < RUNS; run++) {
             Path output = folder.resolve("timed.out");
             Files.deleteIfExists(output);
@@ -54,7 +54,7 @@ final class CommandTimer implements Timer {
                 throw new Crash("two runs printed different things");
             }
         }
-        return new Fork(List.of(fastest), null, null);
+        return new Fork(List.of((double) fastest), null, null);
     }
 
     @Override
