@@ -5,7 +5,7 @@
 
   <groupId>dev.gridgames</groupId>
   <artifactId>gridgames</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>gridgames</name>
   <description>Exact solvers for Dots and Boxes endgames and Even the Odds, and the JMH suite that compares them.</description>
 
@@ -26,7 +26,7 @@
     <bench.save/>
     <bench.baseline/>
     <bench.plant/>
-    <bench.tolerance>10</bench.tolerance>
+    <bench.tolerance/>
     <bench.always>false</bench.always>
     <bench.strict>false</bench.strict>
   </properties>
@@ -76,7 +76,7 @@
       <optional>true</optional>
     </dependency>
 
-    <!-- The benchmarks' and the report's. -->
+    <!-- The benchmarks' and the report's. Every dependency but the tests' own goes into target/benchmarks.jar. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -99,6 +99,18 @@
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-util</artifactId>
+      <version>9.11.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -215,6 +227,24 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Once more without the tests, so that the JMH jar can take every class of every package. -->
+            <id>benchmarks</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.basedir}/benchmarks/suites</root>
+                <root>${project.basedir}/benchmarks/harness</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/benchmark-classes</outputDirectory>
+              <generatedTestSourcesDirectory>${project.build.directory}/benchmark-sources</generatedTestSourcesDirectory>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
@@ -230,22 +260,12 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <excludes>
-            <exclude>**/jmh_generated/**</exclude>
-            <exclude>**/*$*</exclude>
-          </excludes>
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.gridgames</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -262,7 +282,6 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <excludePackageNames>dev.gridgames.bits,dev.gridgames.cli,dev.gridgames.text,dev.gridgames.dots.*</excludePackageNames>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>
@@ -291,6 +310,7 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
+                    <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
@@ -337,12 +357,16 @@
               <archive>
                 <manifest>
                   <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
                 </manifest>
+                <manifestEntries>
+                  <Multi-Release>true</Multi-Release>
+                </manifestEntries>
               </archive>
             </configuration>
           </execution>
           <execution>
-            <id>harness</id>
+            <id>launcher</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
@@ -350,16 +374,14 @@
             <configuration>
               <finalName>gridgames-bench</finalName>
               <descriptors>
-                <descriptor>benchmarks/assembly/harness.xml</descriptor>
+                <descriptor>benchmarks/assembly/launcher.xml</descriptor>
               </descriptors>
               <archive>
                 <manifest>
                   <mainClass>dev.gridgames.bench.Launcher</mainClass>
                 </manifest>
                 <manifestEntries>
-                  <Class-Path>benchmarks.jar</Class-Path>
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  <Implementation-Version>${project.version}</Implementation-Version>
                 </manifestEntries>
               </archive>
             </configuration>
@@ -371,6 +393,7 @@
         <version>3.6.1</version>
         <configuration>
           <skipITs>${skipTests}</skipITs>
+          <useModulePath>false</useModulePath>
         </configuration>
         <executions>
           <execution>
@@ -411,6 +434,7 @@
                 <argument>--maven-repository=${settings.localRepository}</argument>
                 <argument>--maven-offline=${session.request.offline}</argument>
                 <argument>--maven-profiles=${session.request.activeProfiles}</argument>
+                <argument>--maven-properties=${session.userProperties}</argument>
                 <argument>--list=${bench.list}</argument>
                 <argument>--include=${bench.include}</argument>
                 <argument>--args=${bench.args}</argument>
@@ -457,7 +481,7 @@
     <profile>
       <id>lint</id>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
+        <errorprone>-Xplugin:ErrorProne</errorprone>
       </properties>
       <build>
         <plugins>

@@ -1,44 +1,42 @@
-<!-- target/benchmarks.jar: a standard JMH jar of the library and the suites. -->
+<!-- target/benchmarks.jar: a standard JMH jar, with every benchmark and every dependency but the tests' own. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>suites</id>
   <formats>
     <format>jar</format>
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
+  <containerDescriptorHandlers>
+    <containerDescriptorHandler>
+      <handlerName>metaInf-services</handlerName>
+    </containerDescriptorHandler>
+  </containerDescriptorHandlers>
   <fileSets>
     <fileSet>
-      <directory>${project.build.testOutputDirectory}</directory>
+      <directory>${project.build.directory}/benchmark-classes</directory>
       <outputDirectory/>
-      <includes>
-        <include>META-INF/BenchmarkList</include>
-        <include>META-INF/CompilerHints</include>
-        <include>dev/gridgames/suite/**</include>
-        <include>dev/gridgames/dots/Decomposition.class</include>
-        <include>dev/gridgames/parity/Floor.class</include>
-        <include>**/jmh_generated/**</include>
-      </includes>
-      <excludes>
-        <exclude>dev/gridgames/suite/*Test*.class</exclude>
-      </excludes>
     </fileSet>
     <fileSet>
-      <directory>${project.build.outputDirectory}</directory>
+      <directory>benchmarks/resources</directory>
       <outputDirectory/>
-      <excludes>
-        <exclude>dev/gridgames/cli/**</exclude>
-      </excludes>
     </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
       <scope>test</scope>
       <unpack>true</unpack>
-      <useProjectArtifact>false</useProjectArtifact>
+      <unpackOptions>
+        <excludes>
+          <exclude>**/module-info.class</exclude>
+          <exclude>META-INF/*.SF</exclude>
+        </excludes>
+      </unpackOptions>
       <useTransitiveFiltering>true</useTransitiveFiltering>
-      <includes>
-        <include>org.openjdk.jmh:jmh-core</include>
-        <include>it.unimi.dsi:fastutil-core</include>
-      </includes>
+      <excludes>
+        <exclude>net.jqwik:*</exclude>
+        <exclude>org.assertj:*</exclude>
+        <exclude>org.junit.jupiter:*</exclude>
+        <exclude>org.seleniumhq.selenium:*</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -1,5 +1,5 @@
 // Any Dots and Boxes position: the stated baseline for `alpha-beta`. One thread, no input checks, and it trusts a
-// 64-bit hash. docs/algorithms.md has the theory. Exits 2 past 62 junctions or 72 links.
+// 64-bit hash. docs/dots-solvers.md has the theory. Exits 2 past 62 junctions or 72 links.
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -145,7 +145,9 @@ int margin(const State& s) {
 
 int main() {
   table = (Entry*)mmap(nullptr, 64ull << TABLE_BITS, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+#ifdef MADV_HUGEPAGE
   madvise(table, 64ull << TABLE_BITS, MADV_HUGEPAGE);
+#endif
   for (int n, m; std::cin >> n >> m;) {
     std::string edges, word;
     while ((int)edges.size() < 2 * n * m + n + m && std::cin >> word) edges += word;

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * from under a run. This class uses the JDK alone.
  */
 public final class Launcher {
-    private static final List<String> JARS = List.of("gridgames-bench.jar", "benchmarks.jar", "gridgames-cli.jar");
+    private static final List<String> JARS = List.of("benchmarks.jar", "gridgames-cli.jar");
     private static final String PREFIX = "gridgames-bench-";
 
     private Launcher() {}
@@ -59,24 +59,25 @@ public final class Launcher {
         removeWhatKilledRunsLeft();
         Path scratch =
                 Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-");
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            delete(scratch.toFile());
-        }));
-        for (String jar : JARS) {
-            if (!Files.exists(target.resolve(jar))) {
-                errors.println(target.resolve(jar) + " is missing. Build it with: mvn -DskipTests package");
-                return 2;
+        ClassLoader callers = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader copies = new URLClassLoader(
+                new URL[] {scratch.resolve(JARS.get(0)).toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+            for (String jar : JARS) {
+                if (!Files.exists(target.resolve(jar))) {
+                    errors.println(target.resolve(jar) + " is missing. Build it with: mvn -DskipTests package");
+                    return 2;
+                }
+                Files.copy(target.resolve(jar), scratch.resolve(jar));
             }
-            Files.copy(target.resolve(jar), scratch.resolve(jar));
+            Thread.currentThread().setContextClassLoader(copies);
+            Runnable cleanUp = () -> delete(scratch.toFile());
+            return (Integer) copies.loadClass(Launcher.class.getPackageName() + ".Main")
+                    .getMethod("run", Path.class, Path.class, Runnable.class, PrintWriter.class, String[].class)
+                    .invoke(null, target.getParent(), scratch, cleanUp, errors, args);
+        } finally {
+            Thread.currentThread().setContextClassLoader(callers);
+            delete(scratch.toFile());
         }
-        // The jar's manifest names benchmarks.jar. The loader stays open for as long as JMH's threads may linger.
-        ClassLoader copies = new URLClassLoader(
-                new URL[] {scratch.resolve(JARS.get(0)).toUri().toURL()}, ClassLoader.getPlatformClassLoader());
-        Thread.currentThread().setContextClassLoader(copies);
-        return (Integer) copies.loadClass(Launcher.class.getPackageName() + ".Main")
-                .getMethod("run", Path.class, Path.class, PrintWriter.class, String[].class)
-                .invoke(null, target.getParent(), scratch, errors, args);
     }
 
     private static void removeWhatKilledRunsLeft() throws IOException {

@@ -1,24 +1,19 @@
 package dev.gridgames.bench;
 
+import dev.gridgames.bench.command.Invocation;
+import dev.gridgames.bench.command.Race;
+import dev.gridgames.bench.command.Versus;
+import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.data.SavedRun;
 import dev.gridgames.bench.gate.Baseline;
-import dev.gridgames.bench.gate.Calibration;
-import dev.gridgames.bench.plan.Builds;
-import dev.gridgames.bench.plan.Catalogue;
-import dev.gridgames.bench.plan.Home;
-import dev.gridgames.bench.plan.OuterMaven;
-import dev.gridgames.bench.plan.Plan;
-import dev.gridgames.bench.plan.Shell;
-import dev.gridgames.bench.plan.Workload;
+import dev.gridgames.bench.maintain.Calibrate;
+import dev.gridgames.bench.maintain.PlantedVerify;
+import dev.gridgames.bench.maintain.Readme;
+import dev.gridgames.bench.process.Child;
+import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.report.Comparison;
-import dev.gridgames.bench.report.Figures;
 import dev.gridgames.bench.report.Output;
-import dev.gridgames.bench.report.Report;
-import dev.gridgames.bench.run.Bench;
-import dev.gridgames.bench.run.JmhArguments;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -27,13 +22,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,15 +33,12 @@ import picocli.CommandLine.ScopeType;
 /** The commands of {@code gridgames-bench.jar}. */
 @Command(
         name = "gridgames-bench",
-        subcommands = {Versus.class, Race.class, Verify.class},
+        subcommands = {Versus.class, Race.class, PlantedVerify.class, Calibrate.class, Readme.class},
         versionProvider = Main.Version.class,
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         description = "Times, compares, gates and reports the solvers.")
-public final class Main {
-    final Home home;
-    private final List<String> arguments;
-
+public final class Main extends Invocation {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
@@ -60,69 +47,35 @@ public final class Main {
     }
 
     private Main(Home home, List<String> arguments) {
-        this.home = home;
-        this.arguments = arguments;
+        super(home, arguments);
     }
 
-    /** Returns the exit status. {@link Launcher} calls this. */
-    public static int run(Path project, Path scratch, PrintWriter errors, String[] args) {
-        return new CommandLine(new Main(new Home(project, scratch), List.of(args)))
-                .setErr(errors)
-                .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
-                    if (!(cause instanceof BenchException
-                            || cause instanceof IOException
-                            || cause instanceof InvalidPathException)) {
-                        throw failure;
-                    }
-                    errors.println(cause instanceof FileSystemException ? cause : cause.getMessage());
-                    return cause instanceof BenchException ending ? ending.status : BenchException.BAD_USAGE;
-                })
-                .execute(args);
-    }
-
-    /** Returns the command that is running, as the user would type it again. */
-    String commandLine() {
-        return "java -jar " + Shell.quote(Home.shown(home.project().resolve("target/gridgames-bench.jar"))) + " "
-                + Shell.join(arguments);
-    }
-
-    /** Returns the builds of a command that no Maven started. */
-    Builds builds() throws IOException {
-        return new Builds(home, new OuterMaven().command());
-    }
-
-    /** Writes what a contest measured, and prints it. */
-    void publish(Bench bench, Run.Purpose purpose, Output output) throws IOException {
-        SavedRun saved = new SavedRun(bench.finish(purpose, commandLine(), null), Optional.empty(), List.of());
-        output.write(saved, bench.files());
-        new Report(saved).conclude(output.folder());
-    }
-
-    /** Returns a label, with a number after it if it is taken. */
-    static String unused(String label, Set<String> taken) {
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? label : label + " #" + number)
-                .filter(candidate -> !taken.contains(candidate))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    static Duration seconds(String option, double seconds) {
-        if (!(seconds > 0 && seconds < 1e7)) {
-            throw new BenchException(option + " is " + seconds + ", expected a number of seconds above 0.");
+    /** Returns the exit status. {@link Launcher} calls this, and {@code cleanUp} is its part after an interrupt. */
+    public static int run(Path project, Path scratch, Runnable cleanUp, PrintWriter errors, String[] args) {
+        Thread onInterrupt = new Thread(() -> {
+            Child.stopAll();
+            cleanUp.run();
+        });
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try {
+            return new CommandLine(new Main(new Home(project, scratch), List.of(args)))
+                    .setErr(errors)
+                    .setExpandAtFiles(false)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> {
+                        Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+                        if (!(cause instanceof BenchException
+                                || cause instanceof IOException
+                                || cause instanceof InvalidPathException)) {
+                            throw failure;
+                        }
+                        errors.println(cause instanceof FileSystemException ? cause : cause.getMessage());
+                        return cause instanceof BenchException ending ? ending.status : BenchException.BAD_USAGE;
+                    })
+                    .execute(args);
+        } finally {
+            // Under Maven, the JVM may be a daemon's or an editor's, and live on.
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
         }
-        return Duration.ofMillis((long) Math.ceil(1000 * seconds));
-    }
-
-    static double percent(String option, String text) {
-        double percent = text.matches("\\d+(\\.\\d+)?%?") ? Double.parseDouble(text.replace("%", "")) : 0;
-        // A bare 0.1 is likelier to mean 10% than a tolerance that no machine can resolve.
-        if (percent < 1) {
-            throw new BenchException(option + " is '" + text + "', expected a percentage of 1 or more, such as 10.");
-        }
-        return percent;
     }
 
     @Command(description = "Draw the report of a saved run again.", footer = "%nExample: render results/reference")
@@ -136,8 +89,8 @@ public final class Main {
             throws IOException {
         boolean isFolder = Files.isDirectory(run);
         Path folder = out.orElse(isFolder ? run : home.project().resolve("target/report"));
-        Output.render(SavedRun.read(run), isFolder ? run : run.toAbsolutePath().getParent(), folder);
-        System.out.println("Wrote report.html and report.md in " + Home.shown(folder));
+        Output.render(Archive.read(run), isFolder ? run : run.toAbsolutePath().getParent(), folder);
+        System.out.println("Wrote report.html, report.md and results.csv in " + Disk.shown(folder));
     }
 
     @Command(
@@ -154,7 +107,7 @@ public final class Main {
                     String tolerance)
             throws IOException {
         String markdown =
-                Comparison.markdown(SavedRun.read(before), SavedRun.read(after), percent("--tolerance", tolerance));
+                Comparison.markdown(Archive.read(before), Archive.read(after), percent("--tolerance", tolerance));
         System.out.writeBytes(markdown.getBytes(StandardCharsets.UTF_8));
         System.out.flush();
     }
@@ -162,23 +115,5 @@ public final class Main {
     @Command(description = "Make the current commit the gate's baseline.")
     void accept() throws IOException {
         System.out.println("Accepted " + Baseline.accept(home.project()).commit() + ". Commit results/baseline.json.");
-    }
-
-    @Command(description = "Rewrite the tables in the README and the docs from the runs in results.")
-    void readme() throws IOException {
-        for (Map.Entry<Path, String> page : new Figures(home.project()).pages().entrySet()) {
-            Disk.write(page.getKey(), page.getValue());
-        }
-    }
-
-    @Command(description = "Measure the gate itself, on an idle machine, and write results/calibration.json.")
-    void calibrate() throws IOException {
-        JmhArguments none = new JmhArguments("");
-        try (Bench bench = new Bench(home, none)) {
-            Builds builds = builds();
-            List<Workload> workloads = Catalogue.read(home.project()).list(Workload.DEFAULT_LIST);
-            new Calibration(bench, builds, Plan.of(workloads, builds.packaged(), none.jvm(), Pattern.compile("")))
-                    .run();
-        }
     }
 }

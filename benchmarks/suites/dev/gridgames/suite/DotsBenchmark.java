@@ -1,27 +1,84 @@
 package dev.gridgames.suite;
 
+import dev.gridgames.Solver;
+import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Dots;
 import dev.gridgames.dots.DotsSolver;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** For running the JMH jar by hand. The default workload is one that every solver takes. */
+/** Dots and Boxes. Every answer is checked before anything is timed. */
 public class DotsBenchmark extends Settings {
-    @Param
-    public DotsSolver solver;
+    @State(Scope.Thread)
+    public static class Boards {
+        /** The default is one that every solver takes. */
+        @Param("most-states-3x4")
+        public String workload;
 
-    @Param("most-states-3x4")
-    public String workload;
+        Pool<Board, Integer> pool;
 
-    @Setup
-    public void setUp() {
-        prepare(new DotsSuite(), solver, workload);
+        @Setup
+        public void read() throws IOException {
+            pool = new Pool<>(Text.of(new DotsSuite(), workload));
+        }
+    }
+
+    @State(Scope.Thread)
+    public static class Strategy {
+        @Param
+        public DotsSolver solver;
+
+        Solver<Board, Integer> checked;
+
+        @Setup
+        public void check(Boards boards) throws ReflectiveOperationException {
+            checked = boards.pool.check(solver);
+        }
+    }
+
+    @State(Scope.Thread)
+    public static class Input {
+        @Param("most-states-3x4")
+        public String workload;
+
+        Text<Board, Integer> text;
+
+        @Setup
+        public void check() throws IOException {
+            text = Text.of(new DotsSuite(), workload).check();
+        }
     }
 
     @Benchmark
-    public void solve(Blackhole sink) throws IOException {
-        operation.run(sink);
+    public Integer solve(Strategy strategy, Boards boards) {
+        return strategy.checked.solve(boards.pool.next());
+    }
+
+    @Benchmark
+    public void solveAll(Strategy strategy, Boards boards, Blackhole sink) {
+        for (Board board : boards.pool.positions) {
+            sink.consume(strategy.checked.solve(board));
+        }
+    }
+
+    @Benchmark
+    public void read(Input input, Blackhole sink) throws IOException {
+        input.text.forEach(sink::consume);
+    }
+
+    @Benchmark
+    public void readAndSolve(Input input, Blackhole sink) throws IOException {
+        input.text.forEach(board -> sink.consume(Dots.GAME.format(Dots.GAME.solve(board))));
+    }
+
+    /** No solver, but a scale for their times. */
+    @Benchmark
+    public long decomposition(Boards boards) {
+        return Dots.GAME.searchStates(boards.pool.next());
     }
 }

@@ -1,31 +1,41 @@
 package dev.gridgames.suite;
 
-import dev.gridgames.parity.Floor;
+import dev.gridgames.NamedSolver;
 import dev.gridgames.parity.Grid;
 import dev.gridgames.parity.Parity;
 import dev.gridgames.parity.Play;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
-import org.openjdk.jmh.infra.Blackhole;
 
 final class ParitySuite extends Suite<Grid, Optional<Play>> {
     ParitySuite() {
         super(
                 Parity.GAME,
                 Grid.class,
+                ParityBenchmark.class,
                 "floor",
-                "makes one bare pass over the grid's words, the least that a scan can cost");
+                "makes one bare pass over as many words as hold the grid, the least that a scan can cost");
     }
 
     @Override
-    void runYardstick(Grid grid, Blackhole sink) {
-        sink.consume(Floor.of(grid));
+    Object opinionOf(NamedSolver<Grid, Optional<Play>> solver) {
+        return Set.of("casework", "prefix-xor").contains(solver.id()) ? "the eight cases" : solver;
     }
 
     @Override
-    public void write(Grid grid, long largest, RandomGenerator random, OutputStream text) throws IOException {
+    Optional<String> verdictOf(String family) {
+        return switch (family) {
+            case "last-row-cut", "last-column-cut" -> Optional.of("YES");
+            case "no-cut", "no-pivot" -> Optional.of("NO");
+            default -> Optional.empty();
+        };
+    }
+
+    @Override
+    void write(Grid grid, long largest, RandomGenerator random, OutputStream text) throws IOException {
         Parity.GAME.write(grid, largest, random, text);
     }
 }

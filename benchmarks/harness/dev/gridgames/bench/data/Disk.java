@@ -15,13 +15,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The harness's own files. */
 public final class Disk {
     /** The version that each of our JSON files states in its {@code format} field. Every earlier one is read too. */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     public static final Gson JSON =
             new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
@@ -29,16 +30,35 @@ public final class Disk {
     private Disk() {}
 
     public static <T> T read(Path file, Class<T> type) throws IOException {
+        return read(file, type, json -> {});
+    }
+
+    static <T> T read(Path file, Class<T> type, Consumer<JsonObject> migration) throws IOException {
+        return convert(file, readObject(file), type, migration);
+    }
+
+    static <T> T convert(Path file, JsonObject json, Class<T> type, Consumer<JsonObject> migration) {
         try {
-            T value = JSON.fromJson(readObject(file), type);
+            migration.accept(json);
+            T value = JSON.fromJson(json, type);
             requireWhole(value, "content");
             return value;
-        } catch (JsonParseException | ReflectiveOperationException incomplete) {
+        } catch (RuntimeException | ReflectiveOperationException incomplete) {
             throw new BenchException(
                     file + ": damaged: "
-                            + incomplete.getMessage().lines().findFirst().orElse(""),
+                            + String.valueOf(incomplete.getMessage())
+                                    .lines()
+                                    .findFirst()
+                                    .orElse(""),
                     incomplete);
         }
+    }
+
+    /** Returns a path as the user would type it. */
+    public static String shown(Path path) {
+        Path here = Path.of("").toAbsolutePath();
+        Path absolute = path.toAbsolutePath().normalize();
+        return (absolute.startsWith(here) && !absolute.equals(here) ? here.relativize(absolute) : absolute).toString();
     }
 
     /** Returns a file's JSON, once it is known to be in a format that this version reads. */

@@ -1,6 +1,7 @@
 package dev.gridgames.bench.data;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,10 +14,10 @@ import org.hipparchus.stat.StatUtils;
  * third is left out at each end, because the JIT compiler settles on slower code in as many as a third of the forks.
  */
 public record Estimate(double value, double low, double high) {
-    private static final double CONFIDENCE = 0.95;
+    private static final double USUAL_CONFIDENCE = 0.95;
 
     /** Resampling asks for the same few quantiles millions of times. */
-    private static final Map<Double, Double> QUANTILES = new ConcurrentHashMap<>();
+    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
 
     /** How one time stands to another. */
     public enum Standing {
@@ -43,25 +44,28 @@ public record Estimate(double value, double low, double high) {
             return new Summary(mean, StatUtils.variance(logs) * (logs.length - 1) / (kept * (kept - 1.0)), kept - 1);
         }
 
-        Estimate interval() {
-            double margin = freedom < 1 ? Double.NaN : quantile(freedom) * Math.sqrt(squaredError);
+        Estimate interval(double confidence) {
+            double margin = freedom < 1
+                    ? Double.NaN
+                    : Math.sqrt(squaredError)
+                            * QUANTILES.computeIfAbsent(
+                                    List.of(freedom, confidence),
+                                    key -> new TDistribution(freedom)
+                                            .inverseCumulativeProbability((1 + confidence) / 2));
             return new Estimate(Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin));
         }
     }
 
     public static Estimate of(double[] samples) {
-        return Summary.of(samples).interval();
+        return of(samples, USUAL_CONFIDENCE);
     }
 
-    /** Returns the ratio of times that were taken in the same rounds, from the rounds that both have. */
-    public static Estimate paired(double[] numerator, double[] denominator) {
-        double[] ratios = new double[Math.min(numerator.length, denominator.length)];
-        Arrays.setAll(ratios, round -> numerator[round] / denominator[round]);
-        return of(ratios);
+    public static Estimate of(double[] samples, double confidence) {
+        return Summary.of(samples).interval(confidence);
     }
 
-    /** Returns the ratio of times from different runs, with Yuen's interval. */
-    public static Estimate unpaired(double[] numerator, double[] denominator) {
+    /** Returns one estimate over another, with Yuen's interval. */
+    public static Estimate ratio(double[] numerator, double[] denominator) {
         Summary top = Summary.of(numerator);
         Summary bottom = Summary.of(denominator);
         double error = top.squaredError + bottom.squaredError;
@@ -75,7 +79,7 @@ public record Estimate(double value, double low, double high) {
                         top.mean - bottom.mean,
                         error,
                         Math.min(top.freedom, bottom.freedom) < 1 ? 0 : Math.max(1, freedom))
-                .interval();
+                .interval(USUAL_CONFIDENCE);
     }
 
     public boolean hasInterval() {
@@ -91,10 +95,5 @@ public record Estimate(double value, double low, double high) {
             return Standing.FASTER;
         }
         return low > 1 / tolerated && high < tolerated ? Standing.TIE : Standing.UNCLEAR;
-    }
-
-    private static double quantile(double freedom) {
-        return QUANTILES.computeIfAbsent(
-                freedom, key -> new TDistribution(freedom).inverseCumulativeProbability((1 + CONFIDENCE) / 2));
     }
 }

@@ -3,23 +3,17 @@ package dev.gridgames.bench.data;
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code gate.json}. The nullable fields came with format 2.
+ * {@code gate.json}.
  *
+ * @param compared whether any row was set against the baseline
  * @param summary the outcome in a sentence or two
- * @param tolerance the tolerated slowdown, in percent
  * @param changes the commits and files since the baseline, if a row failed
  */
 public record GateResult(
-        int format,
-        boolean passed,
-        String summary,
-        double tolerance,
-        List<Entry> benchmarks,
-        @Nullable List<String> changes) {
+        int format, boolean passed, boolean compared, String summary, List<Entry> benchmarks, List<String> changes) {
     public enum Verdict {
         @SerializedName("slower")
         SLOWER,
@@ -29,6 +23,10 @@ public record GateResult(
         ERROR,
         @SerializedName("inconclusive")
         INCONCLUSIVE,
+        @SerializedName("accepted")
+        ACCEPTED,
+        @SerializedName("not compared")
+        NOT_COMPARED,
         @SerializedName("faster")
         FASTER,
         @SerializedName("unchanged")
@@ -51,13 +49,15 @@ public record GateResult(
     /**
      * One row's verdict.
      *
+     * @param tolerance the slowdown that it was allowed, in percent, or 0 if it was not timed
      * @param ratio current time over baseline time, unless it was not timed
-     * @param pairs the pairs of forks spent
+     * @param baselineNanos the time of the forks' fastest iterations, as is {@code currentNanos}
      * @param rerun the command that runs this row alone
      */
     public record Entry(
             String name,
             Verdict verdict,
+            double tolerance,
             @Nullable Estimate ratio,
             int pairs,
             @Nullable Double baselineNanos,
@@ -66,27 +66,24 @@ public record GateResult(
             @Nullable Double currentBytes,
             String note,
             String rerun) {
+
         public static Entry untimed(String name, Verdict verdict, String note) {
-            return new Entry(name, verdict, null, 0, null, null, null, null, note, "");
+            return new Entry(name, verdict, 0, null, 0, null, null, null, null, note, "");
         }
 
-        public Entry withRerun(String command) {
+        public Entry as(Verdict newVerdict, String newNote, String newRerun) {
             return new Entry(
                     name,
-                    verdict,
+                    newVerdict,
+                    tolerance,
                     ratio,
                     pairs,
                     baselineNanos,
                     currentNanos,
                     baselineBytes,
                     currentBytes,
-                    note,
-                    command);
+                    newNote,
+                    newRerun);
         }
-    }
-
-    /** Returns how many there are of each verdict, as in "slower 1, unchanged 4". */
-    public static String count(Stream<Verdict> verdicts) {
-        return Numbers.tally(verdicts, ", ");
     }
 }

@@ -3,99 +3,206 @@ package dev.gridgames.bench.data;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import dev.gridgames.suite.Workload;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** JMH's result format, of any version and mode. */
 public final class JmhJson {
     /** The folders of an absolute path, at the start of an argument or after a separator. */
     private static final Pattern FOLDERS = Pattern.compile("(?<=^|[=:,;])(?:[A-Za-z]:)?[/\\\\](?:[^=:,;]*[/\\\\])?");
 
+    private static final Pattern OURS =
+            Pattern.compile("dev\\.gridgames\\.(?:suite\\.(\\w+)Benchmark|(\\w+)\\.\\w+Benchmark)\\.(\\w+)");
+
     private static final Map<String, Double> NANOS =
             Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 60e9, "hr", 3600e9, "day", 86_400e9);
 
     private JmhJson() {}
 
-    public static List<JmhRow> parse(String json, String source) {
+    /** A merged file may hold one benchmark twice. Such rows are told apart by JDK and flags, or else by number. */
+    public static List<Row> parse(String json, String source) {
+        List<Row> rows;
         try {
-            return JsonParser.parseString(json).getAsJsonArray().asList().stream()
+            rows = JsonParser.parseString(json).getAsJsonArray().asList().stream()
                     .map(row -> row(row.getAsJsonObject()))
                     .toList();
         } catch (RuntimeException wrongShape) {
             throw new BenchException(
                     source + ": not a JMH result: expected the JSON list that -rf json writes", wrongShape);
         }
+        Map<String, Long> uses = rows.stream().collect(Collectors.groupingBy(Row::name, Collectors.counting()));
+        Map<String, Integer> seen = new HashMap<>();
+        List<Row> distinct = new ArrayList<>();
+        for (Row row : rows) {
+            String setting = uses.get(row.name()) == 1 ? "" : (" " + row.jdk() + " " + row.flags()).stripTrailing();
+            int number = seen.merge(row.name() + setting, 1, Integer::sum);
+            distinct.add(row.named(row.workload(), row.contender() + setting + (number == 1 ? "" : " #" + number)));
+        }
+        return distinct;
     }
 
-    /** Returns forks of one row as JMH would write them, but named by workload and contender and with no path. */
-    public static JsonObject write(List<BenchmarkResult> forks, String workload, String contender, List<String> flags) {
-        ByteArrayOutputStream json = new ByteArrayOutputStream();
-        ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, StandardCharsets.UTF_8))
-                .writeOut(List.of(new RunResult(forks.get(0).getParams(), forks)));
-        JsonObject row = JsonParser.parseString(json.toString(StandardCharsets.UTF_8))
-                .getAsJsonArray()
-                .get(0)
-                .getAsJsonObject();
-        row.addProperty("forks", forks.size());
-        row.addProperty("jvm", "java");
-        row.add(
+    /** Returns a row as JMH would write it, with the report's estimate for its score. */
+    static Map<String, Object> write(Row row) {
+        Row.Jmh jmh = Objects.requireNonNull(row.jmh());
+        DoubleFunction<Object> score = nanos -> Double.isNaN(nanos) ? "NaN" : score(nanos, jmh);
+        Estimate time = row.time();
+        List<Object> ends = Stream.of(time.low(), time.high())
+                .map(score::apply)
+                .sorted(Comparator.comparingDouble(end -> Double.parseDouble(end.toString())))
+                .toList();
+        Map<String, Object> metric = new TreeMap<>(Map.of(
+                "score", score.apply(time.value()),
+                "scoreError", time.hasInterval() ? ((Double) ends.get(1) - (Double) ends.get(0)) / 2 : "NaN",
+                "scoreConfidence", ends,
+                "scoreUnit", jmh.unit(),
+                "rawData",
+                        row.forks().stream()
+                                .map(fork -> fork.iterations().stream()
+                                        .map(score::apply)
+                                        .toList())
+                                .toList()));
+        Map<String, Object> json = new TreeMap<>(Map.of(
+                "benchmark",
+                jmh.benchmark(),
+                "mode",
+                jmh.mode(),
+                "threads",
+                jmh.threads(),
+                "forks",
+                row.forks().size(),
+                "jdkVersion",
+                row.jdk(),
                 "jvmArgs",
-                Disk.JSON.toJsonTree(flags.stream().map(JmhJson::withoutFolders).toList()));
-        row.add("params", Disk.JSON.toJsonTree(new TreeMap<>(Map.of("workload", workload, "contender", contender))));
-        return row;
+                List.of(row.flags().split(" ")),
+                "measurementBatchSize",
+                jmh.batch(),
+                "params",
+                new TreeMap<>(jmh.params()),
+                "primaryMetric",
+                metric));
+        json.put(
+                "secondaryMetrics",
+                Double.isNaN(row.bytes())
+                        ? Map.of()
+                        : Map.of(
+                                "gc.alloc.rate.norm",
+                                new TreeMap<>(Map.of("score", row.bytes() * jmh.batch(), "scoreUnit", "B/op"))));
+        return json;
     }
 
-    public static String withoutFolders(String argument) {
-        return FOLDERS.matcher(argument).replaceAll("");
+    /** Returns a row's time in its benchmark's own unit, and then its other scores. */
+    public static String scores(Row row) {
+        Row.Jmh jmh = row.jmh();
+        if (jmh == null) {
+            return "";
+        }
+        Map<String, String> others = new TreeMap<>(jmh.scores());
+        String given = others.remove("score");
+        return (row.isTimed() ? Numbers.plain(score(row.time().value(), jmh)) + " " + jmh.unit() : given)
+                + others.entrySet().stream()
+                        .map(other -> ", " + other.getKey() + " " + other.getValue())
+                        .collect(Collectors.joining());
     }
 
-    private static JmhRow row(JsonObject row) {
-        SortedMap<String, String> params = new TreeMap<>();
+    private static double score(double nanos, Row.Jmh jmh) {
+        return jmh.unit().startsWith("ops/")
+                ? nanos(1, jmh.unit()) / (nanos * jmh.batch())
+                : nanos * jmh.batch() / nanos(1, jmh.unit());
+    }
+
+    /** Returns flags as a saved run may hold them, with no folder of this machine. */
+    public static String withoutFolders(List<String> flags) {
+        return flags.stream().map(flag -> FOLDERS.matcher(flag).replaceAll("")).collect(Collectors.joining(" "));
+    }
+
+    /** Returns a score as nanoseconds an operation, or NaN if its unit is no time. */
+    public static double nanos(double score, String unit) {
+        return unit.startsWith("ops/")
+                ? NANOS.getOrDefault(unit.substring("ops/".length()), Double.NaN) / score
+                : NANOS.getOrDefault(unit.replaceFirst("/op$", ""), Double.NaN) * score;
+    }
+
+    private static Row row(JsonObject row) {
+        Map<String, String> params = new TreeMap<>();
         members(row, "params").forEach((name, value) -> params.put(name, value.getAsString()));
         List<String> flags = new ArrayList<>();
         if (row.has("jvmArgs")) {
-            row.getAsJsonArray("jvmArgs").forEach(flag -> flags.add(withoutFolders(flag.getAsString())));
+            row.getAsJsonArray("jvmArgs").forEach(flag -> flags.add(flag.getAsString()));
         }
-        Map<String, JmhRow.Score> secondary = new LinkedHashMap<>();
-        members(row, "secondaryMetrics").forEach((name, metric) -> {
+        JsonObject metric = row.getAsJsonObject("primaryMetric");
+        Map<String, String> scores = new LinkedHashMap<>(Map.of("score", score(metric)));
+        members(row, "secondaryMetrics").forEach((name, other) -> {
             if (!name.matches("\\W?(gc\\..*|p\\d[\\d.]*)|.*\\Wp\\d\\.\\d+")) {
-                secondary.put(name, score(metric.getAsJsonObject()));
+                scores.put(name, score(other.getAsJsonObject()));
             }
         });
-        return new JmhRow(
+        Row.Jmh jmh = new Row.Jmh(
                 row.get("benchmark").getAsString(),
                 row.get("mode").getAsString(),
                 row.get("threads").getAsInt(),
+                metric.get("scoreUnit").getAsString(),
+                row.has("measurementBatchSize")
+                        ? row.get("measurementBatchSize").getAsInt()
+                        : 1,
                 params,
-                score(row.getAsJsonObject("primaryMetric")),
-                secondary,
-                forks(row),
-                (text(row, "jdkVersion") + " " + text(row, "vmName")).strip(),
-                String.join(" ", flags));
+                scores);
+        String jdk = (text(row, "jdkVersion") + " " + text(row, "vmName")).strip();
+        return named(
+                new Row(
+                        "",
+                        "",
+                        jdk,
+                        withoutFolders(flags),
+                        forks(metric, jmh, bytes(members(row, "secondaryMetrics"))),
+                        "",
+                        "",
+                        jmh),
+                jmh);
     }
 
-    private static List<Fork> forks(JsonObject row) {
-        JsonObject metric = row.getAsJsonObject("primaryMetric");
-        String unit = metric.get("scoreUnit").getAsString();
-        // In every mode, JMH scores a whole batch of calls as one operation.
-        int batch = row.has("measurementBatchSize")
-                ? row.get("measurementBatchSize").getAsInt()
-                : 1;
-        Double bytes = bytes(members(row, "secondaryMetrics"));
+    /** Gives a row of our own benchmarks, in any release, the name that it has today. */
+    private static Row named(Row row, Row.Jmh jmh) {
+        Map<String, String> params = jmh.params();
+        String variant = (jmh.mode().equals("avgt") ? "" : " (" + jmh.mode() + ")")
+                + (jmh.threads() == 1 ? "" : " (" + jmh.threads() + " threads)");
+        Matcher ours = OURS.matcher(jmh.benchmark());
+        int dot = jmh.benchmark().lastIndexOf('.');
+        String method = jmh.benchmark().substring(dot + 1);
+        if (!ours.matches() || !params.containsKey("workload")) {
+            return row.named(Row.workloadOf(jmh.benchmark().substring(0, Math.max(0, dot)), params), method + variant);
+        }
+        if (params.containsKey("contender")) {
+            return row.named(params.get("workload") + variant, params.get("contender"));
+        }
+        String workload = Objects.requireNonNullElse(ours.group(1), ours.group(2))
+                        .toLowerCase(Locale.ROOT) + "/" + params.get("workload");
+        return switch (method) {
+            case "textToAnswer", "readAndSolve" -> row.named(workload + "-text" + variant, Workload.Times.TEXT.label);
+            case "textToPosition", "read" -> row.named(workload + "-read" + variant, Workload.Times.READ.label);
+            default ->
+                row.named(
+                        workload + (method.equals("solveAll") ? "-all" : "") + variant,
+                        params.getOrDefault("solver", method)
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '-'));
+        };
+    }
+
+    private static List<Fork> forks(JsonObject metric, Row.Jmh jmh, @Nullable Double bytes) {
         boolean sampled = metric.has("rawDataHistogram");
         List<Fork> forks = new ArrayList<>();
         for (JsonElement fork : metric.getAsJsonArray(sampled ? "rawDataHistogram" : "rawData")) {
@@ -103,8 +210,9 @@ public final class JmhJson {
                     ? Stream.of(histogramMean(fork))
                     : fork.getAsJsonArray().asList().stream().map(JmhJson::number);
             forks.add(new Fork(
-                    scores.map(score -> nanos(score, unit) / batch).toList(),
-                    bytes == null ? null : bytes / batch,
+                    scores.map(score -> nanos(score, jmh.unit()) / jmh.batch()).toList(),
+                    bytes == null ? null : bytes / jmh.batch(),
+                    null,
                     null));
         }
         return forks;
@@ -124,18 +232,11 @@ public final class JmhJson {
         return sum / count;
     }
 
-    /** Returns a score as nanoseconds an operation, or NaN if its unit is no time. */
-    private static double nanos(double score, String unit) {
-        return unit.startsWith("ops/")
-                ? NANOS.getOrDefault(unit.substring("ops/".length()), Double.NaN) / score
-                : NANOS.getOrDefault(unit.replaceFirst("/op$", ""), Double.NaN) * score;
-    }
-
     /** The profiler gives a rate but no figure for an operation when nothing was allocated. Its names once began with a dot. */
     private static @Nullable Double bytes(Map<String, JsonElement> metrics) {
         Double bytes = null;
         for (Map.Entry<String, JsonElement> metric : metrics.entrySet()) {
-            double score = score(metric.getValue().getAsJsonObject()).value();
+            double score = number(metric.getValue().getAsJsonObject().get("score"));
             if (metric.getKey().endsWith("gc.alloc.rate.norm")) {
                 return Double.isFinite(score) ? score : null;
             }
@@ -146,8 +247,8 @@ public final class JmhJson {
         return bytes;
     }
 
-    private static JmhRow.Score score(JsonObject metric) {
-        return new JmhRow.Score(number(metric.get("score")), text(metric, "scoreUnit"));
+    private static String score(JsonObject metric) {
+        return Numbers.plain(number(metric.get("score"))) + " " + text(metric, "scoreUnit");
     }
 
     private static double number(JsonElement number) {

@@ -19,4 +19,7 @@ public record Profile(
         Map<String, Double> sites,
         double nanos,
         @Nullable Double bytes,
-        String flameGraph) {}
+        String flameGraph) {
+    /** Ends the label of a contender as it is in the gate's baseline. */
+    public static final String IN_BASELINE = " (baseline)";
+}

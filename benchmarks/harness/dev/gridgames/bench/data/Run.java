@@ -2,11 +2,10 @@ package dev.gridgames.bench.data;
 
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code run.json}: all that a report needs, so that it can be drawn again under any later revision.
+ * All that a report needs, so that it can be drawn again under any later revision. {@link Archive} stores it.
  *
  * @param otherLoad the cores that other programs kept busy between forks, on average, if that is known
  * @param notes what else a reader should know, in sentences
@@ -24,7 +23,9 @@ public record Run(
         List<Row> rows,
         List<Profile> profiles,
         @Nullable Duel duel,
-        List<String> notes) {
+        List<String> notes,
+        @Nullable GateResult gate) {
+
     /** The command that made a run. It says what the rows are compared with: the fastest, or else the first. */
     public enum Purpose {
         @SerializedName("verify")
@@ -43,47 +44,68 @@ public record Run(
     }
 
     /**
-     * One workload.
+     * One workload. Each count is for one operation, and is 0 where there is no such thing or it was not recorded.
      *
-     * @param name as in {@code dots/most-states-20x20}
      * @param operation what one timed operation does, in a sentence
-     * @param states the mean number of search states in an operation, or 0 where there is no such thing
-     * @param textBytes the size of the text that an operation reads, or 0
-     * @param sample its first case as text, if that is of a size to draw
-     * @param unchecked the cases whose answer no second solver confirms
+     * @param states the states that a search visits
+     * @param unchecked the cases whose answer no second opinion confirms
      */
     public record WorkloadInfo(
             String name,
             String description,
             String operation,
+            long cases,
+            long cells,
             long states,
             long textBytes,
-            String sample,
             int unchecked) {}
+
+    /** What a contender is there for. */
+    public enum Role {
+        /** It is ranked against the others. */
+        @SerializedName("rival")
+        RIVAL,
+        /** It is no solver, and gives their times a scale. */
+        @SerializedName("scale")
+        SCALE,
+        /** It is a reader or a command, which has a workload to itself. */
+        @SerializedName("alone")
+        ALONE
+    }
 
     /**
      * One contender.
      *
-     * @param about what it is, in a sentence or two
+     * @param game its game, or its benchmark's class
      * @param cost its claimed complexity, or an empty string
-     * @param follows the contender before it in a timeline, or an empty string
+     * @param follows the same contender in the build before it, or an empty string
+     * @param origin the commit or file that it comes from, in a sentence, or an empty string
      */
-    public record ContenderInfo(String game, String label, String about, String cost, String follows) {}
+    public record ContenderInfo(
+            String game, String label, Role role, String about, String cost, String follows, String origin) {}
 
     /** Two solvers to set side by side at each size of a family, and the workload on which to profile them. */
     public record Duel(String family, List<String> solvers, String profile) {}
 
-    public Optional<WorkloadInfo> workload(String name) {
-        return workloads.stream().filter(workload -> workload.name.equals(name)).findFirst();
+    public WorkloadInfo workload(String name) {
+        return workloads.stream()
+                .filter(workload -> workload.name.equals(name))
+                .findFirst()
+                .orElse(new WorkloadInfo(name, "", "", 0, 0, 0, 0, 0));
     }
 
-    public Optional<ContenderInfo> contender(Row row) {
+    public ContenderInfo contender(Row row) {
         return contenders.stream()
-                .filter(contender -> contender.game.equals(row.game()) && contender.label.equals(row.contender()))
-                .findFirst();
+                .filter(contender -> contender.game.equals(row.group()) && contender.label.equals(row.contender()))
+                .findFirst()
+                .orElse(new ContenderInfo(row.group(), row.contender(), Role.RIVAL, "", "", "", ""));
     }
 
     public List<Row> failures() {
         return rows.stream().filter(row -> !row.failure().isEmpty()).toList();
+    }
+
+    public boolean passed() {
+        return failures().isEmpty() && (gate == null || gate.passed());
     }
 }

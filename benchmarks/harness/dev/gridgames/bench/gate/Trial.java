@@ -1,122 +1,115 @@
 package dev.gridgames.bench.gate;
 
 import dev.gridgames.bench.data.Estimate;
-import dev.gridgames.bench.data.Estimate.Standing;
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
 import dev.gridgames.bench.data.Numbers;
-import java.util.ArrayList;
+import dev.gridgames.bench.process.Build;
+import dev.gridgames.bench.run.Heat;
+import dev.gridgames.bench.run.Host;
+import dev.gridgames.bench.run.Timer;
+import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The decision rule for one row, fed one pair of forks at a time. It looks again after every pair, so it asks for far
- * more evidence to fail a row than to pass one.
+ * One row, timed in two builds.
+ *
+ * @param tolerance the slowdown allowed, in percent
  */
-final class Trial {
-    /** Calls a row unchanged if its forks agree closely: a 90% interval. */
-    private static final Evidence SOME = new Evidence(3, 1.645);
-    /** Calls any row unchanged, or faster: a 99% interval. */
-    private static final Evidence STRONG = new Evidence(6, 2.576);
-    /** Fails a row: a 99.99% interval. */
-    private static final Evidence OVERWHELMING = new Evidence(11, 3.891);
+public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks forks) {
+    private static final double QUIET_TOLERANCE = 5;
+    private static final double NOISY_TOLERANCE = 10;
 
-    /** Forks agree closely if the ends of their interval are within this factor. */
-    private static final double CLOSE = 1.15;
-
-    private static final int MOST_PAIRS = 80;
-
-    private final String name;
-    private final double tolerated;
-    private final Budget budget;
-    private final List<Fork> baseline = new ArrayList<>();
-    private final List<Fork> current = new ArrayList<>();
-    private @Nullable Entry outcome;
-
-    /** A confidence in standard deviations, and the fewest pairs whose ranks can reach it. */
-    private record Evidence(int pairs, double deviations) {}
-
-    /** The extra pairs that a run's rows share while nothing suggests that they are worse. It bounds a noisy run's time. */
-    static final class Budget {
-        private int pairs = 130;
+    /** Takes a row that has been timed, and so has shown how noisy it is. A tolerance of 0 leaves the row its own. */
+    public static Trial of(Timer timed, Build baseline, Build current, double tolerance, Host host) {
+        double stated = timed.input.map(input -> input.workload().tolerance()).orElse(0.0);
+        double own = stated > 0 ? stated : timed.isQuiet() ? QUIET_TOLERANCE : NOISY_TOLERANCE;
+        Timer again = timed.on(current);
+        again.handicap = timed.handicap;
+        // A row that needs a wider tolerance is bound by memory or uses both cores, and two of it would slow each
+        // other.
+        boolean together = timed.isQuiet() && own <= QUIET_TOLERANCE && host.hasTwoCores();
+        return new Trial(
+                timed.on(baseline),
+                again,
+                tolerance > 0 ? tolerance : own,
+                together ? Heat.Forks.STEADY_TOGETHER : Heat.Forks.STEADY);
     }
 
-    Trial(String name, double tolerance, Budget budget) {
-        this.name = name;
-        this.tolerated = 1 + tolerance / 100;
-        this.budget = budget;
+    /** Returns a heat that goes on until there is a verdict. */
+    Heat heat() {
+        return new Heat(
+                List.of(baseline, current),
+                forks,
+                Rule.FEWEST_PAIRS,
+                Duration.ofDays(1),
+                () -> !baseline.row().isLive()
+                        || !current.row().isLive()
+                        || Rule.judge(pairs(), tolerance).isPresent());
     }
 
-    Optional<Entry> outcome() {
-        return Optional.ofNullable(outcome);
+    public List<Rule.Pair> pairs() {
+        List<Fork> before = baseline.row().forks();
+        List<Fork> now = current.row().forks();
+        return IntStream.range(0, Math.min(before.size(), now.size()))
+                .mapToObj(pair ->
+                        new Rule.Pair(before.get(pair).atBest(), now.get(pair).atBest()))
+                .toList();
     }
 
-    void add(Fork ofBaseline, Fork ofCurrent) {
-        baseline.add(ofBaseline);
-        current.add(ofCurrent);
-        int pairs = current.size();
-        if (pairs < SOME.pairs) {
-            return;
+    /** Returns the verdict, once its heat has run. */
+    Entry entry() {
+        String name = current.row().name();
+        if (!current.row().isLive()) {
+            return Entry.untimed(
+                    name, Verdict.ERROR, current.row().failure() + current.row().refusal());
         }
-        Ratios ratios = new Ratios(current, baseline);
-        Estimate narrow = ratios.within(SOME.deviations);
-        boolean seemsFaster = narrow.standing(tolerated) == Standing.FASTER;
-        Evidence needed = narrow.high() < CLOSE * narrow.low() && !seemsFaster ? SOME : STRONG;
-        Estimate ratio = ratios.within(needed.deviations);
-        boolean allocatesMore = Fork.isRise(Fork.bytes(baseline), Fork.bytes(current));
-        boolean suspect = allocatesMore || ratio.value() > tolerated;
-        boolean mayFail = suspect && pairs >= OVERWHELMING.pairs;
-        if (mayFail && ratios.within(OVERWHELMING.deviations).standing(tolerated) == Standing.SLOWER) {
-            conclude(
-                    Verdict.SLOWER,
-                    ratio,
-                    "it takes " + Numbers.ratio(ratio.value()) + " as long: " + Numbers.time(time(baseline))
-                            + " before, " + Numbers.time(time(current)) + " now");
-        } else if (mayFail && allocatesMore && everyForkAllocatesMore()) {
-            conclude(
-                    Verdict.ALLOCATES_MORE,
-                    ratio,
-                    "an operation allocates " + Numbers.bytes(bytes(baseline)) + " before, "
-                            + Numbers.bytes(bytes(current)) + " now");
-        } else if (!suspect && pairs >= needed.pairs && ratio.high() < tolerated) {
-            conclude(ratio.standing(tolerated) == Standing.FASTER ? Verdict.FASTER : Verdict.UNCHANGED, ratio, "");
-        } else if (pairs == MOST_PAIRS || (!suspect && pairs >= STRONG.pairs && budget.pairs-- <= 0)) {
-            conclude(
-                    Verdict.INCONCLUSIVE,
-                    ratio,
-                    allocatesMore
-                            ? "it allocates more in some forks and not in others"
-                            : "the forks cannot rule out that it takes " + Numbers.ratio(ratio.high()) + " as long");
+        if (!baseline.row().isLive()) {
+            return baseline.row().failure().isEmpty()
+                    ? Entry.untimed(name, Verdict.NEW, "the baseline refuses it")
+                    : Entry.untimed(
+                            name,
+                            Verdict.NOT_COMPARED,
+                            "in the baseline, " + baseline.row().failure());
         }
-    }
-
-    /** The compiler removes some allocations in one fork and not in the next, so every fork must agree. */
-    private boolean everyForkAllocatesMore() {
-        double most = baseline.stream().mapToDouble(Fork::bytes).max().orElseThrow();
-        return current.stream().allMatch(fork -> Fork.isRise(most, fork.bytes()));
-    }
-
-    private static double time(List<Fork> forks) {
-        return Estimate.of(Fork.fastest(forks)).value();
+        List<Rule.Pair> pairs = pairs();
+        List<Fork> before = pairs.stream().map(Rule.Pair::baseline).toList();
+        List<Fork> now = pairs.stream().map(Rule.Pair::current).toList();
+        Verdict verdict = Rule.judge(pairs, tolerance).orElseThrow();
+        Estimate ratio = Rule.ratio(pairs);
+        double nanos = Estimate.of(Fork.nanos(before)).value();
+        String note = switch (verdict) {
+            case SLOWER ->
+                "it takes " + Numbers.ratio(ratio.value()) + " as long, and " + Numbers.plain(tolerance)
+                        + "% more is tolerated. At its best it took " + Numbers.time(nanos) + " before, and takes "
+                        + Numbers.time(nanos * ratio.value()) + " now";
+            case ALLOCATES_MORE ->
+                "an operation allocates " + Numbers.bytes(bytes(before)) + " before, " + Numbers.bytes(bytes(now))
+                        + " now";
+            case INCONCLUSIVE ->
+                ratio.high() < 1 + tolerance / 100
+                        ? "it allocates more in some forks and not in others"
+                        : "the forks cannot rule out that it takes " + Numbers.ratio(ratio.high()) + " as long";
+            default -> "";
+        };
+        return new Entry(
+                name,
+                verdict,
+                tolerance,
+                ratio,
+                pairs.size(),
+                nanos,
+                nanos * ratio.value(),
+                bytes(before),
+                bytes(now),
+                note,
+                "");
     }
 
     private static @Nullable Double bytes(List<Fork> forks) {
         return Double.isNaN(Fork.bytes(forks)) ? null : Fork.bytes(forks);
-    }
-
-    private void conclude(Verdict verdict, Estimate ratio, String note) {
-        outcome = new Entry(
-                name,
-                verdict,
-                ratio,
-                current.size(),
-                time(baseline),
-                time(current),
-                bytes(baseline),
-                bytes(current),
-                note,
-                "");
     }
 }

@@ -1,19 +1,14 @@
 package dev.gridgames.bench.plan;
 
-import dev.gridgames.InputException;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.suite.Suite;
-import dev.gridgames.suite.Suites;
+import dev.gridgames.suite.Shape;
+import dev.gridgames.suite.Workload;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tomlj.Toml;
@@ -28,7 +23,7 @@ public record Catalogue(List<Workload> workloads, List<String> headline, Run.Due
         Set<String> names = new HashSet<>();
         for (Workload workload : catalogue.workloads) {
             if (!names.add(workload.name())) {
-                throw new BenchException(Home.shown(file) + " has the workload '" + workload.name() + "' twice.");
+                throw new BenchException(Disk.shown(file) + " has the workload '" + workload.name() + "' twice.");
             }
         }
         return catalogue;
@@ -39,7 +34,10 @@ public record Catalogue(List<Workload> workloads, List<String> headline, Run.Due
             // Editors on Windows may start a file with a byte-order mark.
             return Toml.parseAs(Disk.readText(file).replaceFirst("^\uFEFF", ""), type);
         } catch (RuntimeException bad) {
-            throw new BenchException(Home.shown(file) + ": " + bad.getMessage(), bad);
+            throw new BenchException(
+                    Disk.shown(file) + ": "
+                            + (bad.getCause() instanceof IllegalArgumentException cause ? cause : bad).getMessage(),
+                    bad);
         }
     }
 
@@ -51,35 +49,19 @@ public record Catalogue(List<Workload> workloads, List<String> headline, Run.Due
                 .toList();
     }
 
-    /** Returns what a user means by names from this file, lists' names, families and sizes, or files of cases. */
-    public List<Workload> find(List<String> texts) throws IOException {
-        Map<String, Workload> found = new LinkedHashMap<>();
-        for (String text : texts) {
-            for (Workload workload : find(text)) {
-                if (!found.computeIfAbsent(workload.name(), name -> workload).equals(workload)) {
-                    throw new BenchException(
-                            "Two workloads are called " + workload.name() + ". Rename one of the files.");
-                }
-            }
-        }
-        return List.copyOf(found.values());
-    }
-
-    private List<Workload> find(String text) throws IOException {
+    /** Returns what a user means by a name from this file, a list's name, or a family and a size. */
+    public List<Workload> find(String text) {
         List<Workload> named = workloads.stream()
                 .filter(workload -> workload.name().equals(text))
                 .toList();
         if (!named.isEmpty()) {
             return named;
         }
-        if (Files.isRegularFile(Path.of(text))) {
-            return ofFile(Path.of(text), Path.of(text).getFileName().toString());
-        }
         if (!list(text).isEmpty()) {
             return list(text);
         }
-        Optional<Suite.Shape> shape = Suite.Shape.in(text.substring(text.indexOf('/') + 1));
-        if (shape.isEmpty() || !text.endsWith("/" + shape.get())) {
+        Optional<Shape> shape = Shape.in(text.substring(text.indexOf('/') + 1));
+        if (shape.isEmpty() || text.startsWith("/") || !text.endsWith("/" + shape.get())) {
             throw new BenchException(
                     "'" + text + "' is no workload: expected GAME/FAMILY-ROWSxCOLUMNS, a file of cases,"
                             + " or a name or a list from benchmarks/workloads.toml.");
@@ -92,23 +74,5 @@ public record Catalogue(List<Workload> workloads, List<String> headline, Run.Due
                 .min()
                 .orElse(0);
         return List.of(Workload.generated(text, count, 1));
-    }
-
-    /** Returns a user's file as a workload of each game that reads it. */
-    public static List<Workload> ofFile(Path file, String name) throws IOException {
-        List<Workload> found = new ArrayList<>();
-        List<String> problems = new ArrayList<>();
-        for (Suite<?, ?> suite : Suites.all()) {
-            try {
-                suite.read(file);
-                found.add(Workload.ofFile(suite.game.id() + "/" + name, file, Workload.Times.SOLVE));
-            } catch (InputException bad) {
-                problems.add("as " + suite.game.id() + ": " + bad.getMessage());
-            }
-        }
-        if (found.isEmpty()) {
-            throw new BenchException("No game reads the input.\n  " + String.join("\n  ", problems));
-        }
-        return found;
     }
 }

@@ -1,36 +1,46 @@
 package dev.gridgames.bench.plan;
 
-import dev.gridgames.Solver;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.suite.Suite;
-import dev.gridgames.suite.Suites;
+import dev.gridgames.bench.process.Build;
+import dev.gridgames.bench.process.Builds;
+import dev.gridgames.bench.process.Child;
+import dev.gridgames.bench.process.Git;
+import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.run.Bench;
+import dev.gridgames.suite.Roster;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Turns what a user types into contenders: a solver, with a revision or a range of them, a Java file or a jar. */
+/** Turns what a user types into contenders: a name, with a revision or a range of them, a Java file or a jar. */
 public final class Contenders {
-    private final Home home;
+    private final Bench bench;
     private final Builds builds;
     private final Git git;
-    private final Jvm jvm;
+    private final List<Path> classPath;
+    private @Nullable Build workingTree;
+    private @Nullable Roster workingRoster;
 
-    public Contenders(Home home, Builds builds, Jvm jvm) {
-        this.home = home;
+    /** {@code classPath} holds the libraries that outside solvers need. */
+    public Contenders(Bench bench, Builds builds, List<Path> classPath) {
+        this.bench = bench;
         this.builds = builds;
-        this.git = new Git(home.project());
-        this.jvm = jvm;
+        this.git = new Git(bench.home.project());
+        this.classPath = classPath;
     }
 
+    /** Returns them on the running JVM. */
     public List<Contender> parse(String text) throws IOException {
         if (text.endsWith(".java") || text.endsWith(".jar")) {
-            Path file = Path.of(text);
+            Path file = Path.of(text).toAbsolutePath();
             if (!Files.isRegularFile(file)) {
                 throw new BenchException(text + ": no such file");
             }
@@ -38,118 +48,144 @@ public final class Contenders {
         }
         String[] parts = text.split("@", 2);
         if (parts.length == 1) {
-            return List.of(Contender.of(text, builds.workingTree(), jvm));
+            workingRoster = workingRoster == null ? workingTree().roster(List.of()) : workingRoster;
+            return List.of(new Contender(text, text, workingTree(), workingRoster, Jvm.RUNNING, "", ""));
         }
         String[] range = parts[1].split("\\.\\.", 2);
         return range.length == 1
-                ? List.of(at(text, parts[0], git.require(parts[1]), ""))
+                ? List.of(at(text, parts[0], git.require(parts[1])))
                 : timeline(parts[0], git.require(range[0]), git.require(range[1].isEmpty() ? "HEAD" : range[1]));
     }
 
-    /** Returns the games that a contender plays, or throws with the names that its build does have. */
-    public static List<String> games(Contender contender) throws IOException {
-        if (!contender.build().extras().isEmpty()) {
-            return contender.build().ask("games", contender.solver());
+    /** Starts at the parent of the first commit that {@code from} lacks, and takes each commit that changes the library. */
+    private List<Contender> timeline(String name, String from, String to) throws IOException {
+        List<String> range = git.lines("rev-list", "--first-parent", "--reverse", from + ".." + to);
+        if (range.isEmpty()) {
+            throw new BenchException("The range has no commit: " + Git.shorten(to) + " is not after "
+                    + Git.shorten(from) + ". Give the older revision first.");
         }
-        List<String> games = new ArrayList<>();
-        Set<String> known = new LinkedHashSet<>();
-        for (Suite<?, ?> suite : Suites.all()) {
-            List<String> solvers = contender.build().ask("solvers", suite.game.id());
-            known.addAll(solvers);
-            if (solvers.contains(contender.solver()) || suite.yardstick.equals(contender.solver())) {
-                games.add(suite.game.id());
+        List<String> commits =
+                new ArrayList<>(git.commit(range.get(0) + "^").stream().toList());
+        commits.addAll(git.ofSources("rev-list", "--first-parent", "--reverse", from + ".." + to));
+        List<Contender> steps = new ArrayList<>();
+        for (String commit : commits) {
+            try {
+                Contender step = at(name + "@" + Git.shorten(commit), name, commit);
+                if (steps.isEmpty()
+                        || !step.build()
+                                .differences(steps.get(steps.size() - 1).build())
+                                .isEmpty()) {
+                    steps.add(step);
+                }
+            } catch (BenchException broken) {
+                System.out.println(broken.getMessage());
+                bench.notes.add("The commit " + describe(commit)
+                        + ", does not build and was skipped, so any change of its own counts for the next commit.");
             }
         }
-        if (games.isEmpty()) {
-            throw new BenchException("'" + contender.label() + "' names no solver. The solvers there are "
-                    + String.join(", ", known) + ".");
-        }
-        return games;
-    }
-
-    /** Starts at {@code from}, and takes each later commit whose library differs from the one before. */
-    private List<Contender> timeline(String solver, String from, String to) throws IOException {
-        List<Contender> steps = new ArrayList<>(List.of(at(solver + "@" + Git.shorten(from), solver, from, "")));
-        for (String commit : git.ofSources("rev-list", "--first-parent", "--reverse", from + ".." + to)) {
-            Contender last = steps.get(steps.size() - 1);
-            Contender step = at(solver + "@" + Git.shorten(commit), solver, commit, last.label());
-            if (!step.build().differences(last.build()).isEmpty()) {
-                steps.add(step);
-            }
+        if (steps.isEmpty()) {
+            throw new BenchException("No commit of the range builds.");
         }
         return steps;
     }
 
-    private Contender at(String label, String solver, String commit, String follows) throws IOException {
-        String subject = String.join("", git.lines("log", "-1", "--format=%s", commit));
-        String origin = "The commit is " + Git.shorten(commit) + ", \"" + subject + "\".";
-        return new Contender(label, solver, builds.of(commit), jvm, origin, follows, 1);
+    private Contender at(String label, String name, String commit) throws IOException {
+        Build build = new Build(builds.of(commit).library(), builds.suites(), classPath);
+        return new Contender(
+                label,
+                name,
+                build,
+                build.roster(List.of()),
+                Jvm.RUNNING,
+                "The commit is " + describe(commit) + ".",
+                "");
+    }
+
+    private String describe(String commit) throws IOException {
+        return Git.shorten(commit) + ", \"" + String.join("", git.lines("log", "-1", "--format=%s", commit)) + "\"";
     }
 
     private List<Contender> ofJar(Path jar) throws IOException {
-        Build build =
-                builds.workingTree().with(Files.copy(jar, home.newFolder("jar").resolve("user.jar")));
-        return solversAmong(
-                build.ask("services"), build, jar, "lists no solver in META-INF/services/" + Solver.class.getName());
+        Build build = workingTree()
+                .with(List.of(Files.copy(jar, bench.home.newFolder("jar").resolve("user.jar"))));
+        return solversOf(build, List.of(), jar, "lists no solver in META-INF/services/dev.gridgames.Solver");
     }
 
-    /** Compiles a file, and whatever it needs from its own folder. */
+    /** Compiles a file, and whatever it needs from its own folder, or from the tree that its package is part of. */
     private List<Contender> ofSource(Path source) throws IOException {
-        Path classes = home.newFolder("classes");
-        Build build = builds.workingTree().with(classes);
-        String javac = Path.of(System.getProperty("java.home"), "bin", "javac").toString();
-        String folder = source.toAbsolutePath().getParent().toString();
-        Child compiler = Child.run(new ProcessBuilder(
-                javac,
-                "--release",
-                "17",
-                "-encoding",
-                "UTF-8",
-                "-proc:none",
-                "-cp",
-                build.classPathText(),
-                "-sourcepath",
-                folder,
-                "-d",
-                classes.toString(),
-                source.toAbsolutePath().toString()));
-        if (compiler.status() != 0) {
-            throw new BenchException(
-                    source + " does not compile:\n" + compiler.errors().strip());
+        Path classes = bench.home.newFolder("classes");
+        Build build = workingTree().with(List.of(classes));
+        Matcher declared = Pattern.compile("(?m)^\\W*package\\s+([\\w.]+)\\s*;").matcher(Disk.readText(source));
+        String prefix = declared.find() ? declared.group(1) + "." : "";
+        // The compiler looks for a package's files in folders of its name, wherever the user has put them.
+        Path tree = bench.home.newFolder("sources");
+        Path folder = tree.resolve(prefix.replace('.', '/'));
+        try (DirectoryStream<Path> siblings = Files.newDirectoryStream(source.getParent(), "*.java")) {
+            for (Path sibling : siblings) {
+                Disk.copyTree(sibling, folder.resolve(sibling.getFileName()));
+            }
         }
-        String classFile = source.getFileName().toString().replaceFirst("\\.java$", ".class");
-        List<String> names = Disk.files(classes).stream()
-                .filter(file -> file.endsWith(classFile))
-                .map(file -> classes.relativize(file)
-                        .toString()
-                        .replaceFirst("\\.class$", "")
-                        .replace(File.separatorChar, '.'))
-                .toList();
-        return solversAmong(
-                names,
+        Path root = source.getParent();
+        for (int depth = 0;
+                depth < prefix.chars().filter(letter -> letter == '.').count() && root.getParent() != null;
+                depth++) {
+            root = root.getParent();
+        }
+        Child.Ended compiler = new Child(
+                        tree,
+                        List.of(
+                                Jvm.tool("javac"),
+                                "-J-XX:TieredStopAtLevel=1",
+                                "--release",
+                                "17",
+                                "-encoding",
+                                "UTF-8",
+                                "-proc:none",
+                                "-cp",
+                                build.classPath(),
+                                "-sourcepath",
+                                "." + File.pathSeparator + root,
+                                "-d",
+                                classes.toString(),
+                                tree.relativize(folder.resolve(source.getFileName()))
+                                        .toString()))
+                .run();
+        if (!compiler.succeeded()) {
+            throw new BenchException(Disk.shown(source) + " does not compile:\n" + compiler.errors());
+        }
+        String name = prefix + source.getFileName().toString().replaceFirst("\\.java$", "");
+        return solversOf(
                 build,
+                Files.exists(classes.resolve(name.replace('.', '/') + ".class")) ? List.of(name) : List.of(),
                 source,
                 "needs a public class of its own name that implements Solver for one of the games, with a public constructor that takes no arguments");
     }
 
-    private List<Contender> solversAmong(List<String> classes, Build build, Path file, String otherwise)
+    private List<Contender> solversOf(Build build, List<String> classes, Path file, String otherwise)
             throws IOException {
-        List<Contender> found = new ArrayList<>();
-        for (String name : classes) {
-            if (!build.ask("games", name).isEmpty()) {
-                found.add(new Contender(
-                        name.replaceFirst(".*[.$]", ""),
-                        name,
+        Roster roster = build.roster(classes);
+        List<Contender> found = roster.solvers().stream()
+                .filter(solver -> classes.isEmpty() ? !solver.type().isEmpty() : classes.contains(solver.type()))
+                .map(solver -> new Contender(
+                        solver.name(),
+                        solver.type(),
                         build,
-                        jvm,
+                        roster,
+                        Jvm.RUNNING,
                         "It comes from " + file.getFileName() + ".",
-                        "",
-                        1));
-            }
-        }
+                        ""))
+                .distinct()
+                .toList();
         if (found.isEmpty()) {
-            throw new BenchException(file + " " + otherwise + ".");
+            throw new BenchException(Disk.shown(file) + " " + otherwise + ".");
         }
         return found;
+    }
+
+    private Build workingTree() throws IOException {
+        if (workingTree == null) {
+            workingTree = builds.workingTree().with(classPath);
+        }
+        return workingTree;
     }
 }

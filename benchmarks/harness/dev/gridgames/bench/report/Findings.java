@@ -1,18 +1,22 @@
 package dev.gridgames.bench.report;
 
+import dev.gridgames.bench.data.Estimate;
 import dev.gridgames.bench.data.Estimate.Standing;
+import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.data.SavedRun;
-import dev.gridgames.bench.report.Ranking.Place;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a reader wants first, and what should make a reader wary, in sentences. */
@@ -20,111 +24,161 @@ final class Findings {
     /** Cores kept busy by others, above which the run is marked. */
     private static final double BUSY = 0.3;
 
-    private static final int MOST_NAMED = 6;
+    private static final int MOST_NAMED = 3;
 
     private Findings() {}
 
-    static List<String> of(Run run, List<Ranking> rankings) {
-        if (run.purpose() != Run.Purpose.VERIFY) {
-            return rankings.stream().flatMap(ranking -> contest(run, ranking)).toList();
+    /** One contender against another, on each workload that both were timed on. */
+    private record Match(Run.ContenderInfo contender, String other, List<Row> rows, List<Row> others) {
+        static Match of(List<Ranking> group, Run.ContenderInfo contender, String other) {
+            List<Ranking> both = group.stream()
+                    .filter(ranking -> Stream.of(contender.label(), other)
+                            .allMatch(label ->
+                                    ranking.of(label).filter(Row::isTimed).isPresent()))
+                    .toList();
+            return new Match(
+                    contender,
+                    other,
+                    both.stream()
+                            .flatMap(ranking -> ranking.of(contender.label()).stream())
+                            .toList(),
+                    both.stream().flatMap(ranking -> ranking.of(other).stream()).toList());
         }
-        return Ranking.byGame(
-                        rankings.stream().filter(ranking -> ranking.solvers().size() > 1))
-                .values()
-                .stream()
-                .map(Findings::winner)
+
+        List<Estimate> ratios() {
+            return IntStream.range(0, rows.size())
+                    .mapToObj(index -> rows.get(index).over(others.get(index)))
+                    .toList();
+        }
+
+        List<Standing> standings() {
+            return ratios().stream().map(ratio -> ratio.standing(Row.CLOSE)).toList();
+        }
+
+        boolean showsAChange() {
+            return standings().contains(Standing.SLOWER) || standings().contains(Standing.FASTER);
+        }
+
+        String sentence() {
+            String verb = Set.copyOf(standings()).size() > 1
+                    ? " against "
+                    : switch (standings().get(0)) {
+                        case FASTER -> " is faster than ";
+                        case SLOWER -> " is slower than ";
+                        case TIE -> " ties with ";
+                        case UNCLEAR -> " has no clear verdict against ";
+                    };
+            String where = rows.size() == 1
+                    ? rows.get(0).workload()
+                    : Set.copyOf(standings()).size() == 1
+                            ? "all " + rows.size() + " workloads"
+                            : rows.size() + " workloads (" + Numbers.tally(standings().stream(), ", ") + ")";
+            double[] cpu = IntStream.range(0, rows.size())
+                    .mapToDouble(index ->
+                            rows.get(index).cpuNanos() / others.get(index).cpuNanos())
+                    .filter(Double::isFinite)
+                    .toArray();
+            return contender.label() + verb + other + " on " + where + ": it takes "
+                    + range(ratios().stream().mapToDouble(Estimate::value)) + " as long"
+                    + (rows.size() == 1 && ratios().get(0).hasInterval()
+                            ? " (" + Numbers.interval(ratios().get(0), Numbers::ratio) + ")"
+                            : "")
+                    + (cpu.length == 0 ? "." : ", and " + range(Arrays.stream(cpu)) + " the CPU time.");
+        }
+    }
+
+    static List<String> of(Run run) {
+        return Ranking.byGroup(run).values().stream()
+                .flatMap(group -> (run.purpose() == Run.Purpose.VERIFY ? winners(group) : contest(run, group)).stream())
                 .toList();
     }
 
-    static List<String> warnings(SavedRun saved) {
-        Run run = saved.run();
+    static List<String> warnings(Run run) {
         List<String> warnings = new ArrayList<>();
         if (run.otherLoad() != null && run.otherLoad() > BUSY) {
             warnings.add("The machine was busy: other programs used " + Numbers.plain(run.otherLoad())
                     + " cores. Trust the ratios more than the times.");
         }
-        name(
-                warnings,
-                "A fork was cold, which means that it was still speeding up by over 20% while it was timed, in",
-                saved.allRows().stream().filter(Row::isCold).map(Row::name).toList());
-        if (saved.allRows().stream().anyMatch(row -> row.forks().size() == 1)) {
+        List<String> cold = run.rows().stream()
+                .filter(row -> row.forks().stream().anyMatch(Fork::isCold))
+                .map(Row::name)
+                .toList();
+        if (!cold.isEmpty()) {
+            warnings.add("Code was still being compiled while it was timed, in "
+                    + String.join(", ", cold.subList(0, Math.min(MOST_NAMED, cold.size())))
+                    + (cold.size() > MOST_NAMED ? " and " + (cold.size() - MOST_NAMED) + " more." : "."));
+        }
+        if (run.rows().stream().anyMatch(row -> row.forks().size() == 1)) {
             warnings.add("Rows with one fork have no interval, so their order may be noise.");
         }
         warnings.addAll(run.notes());
         return warnings;
     }
 
-    /** In a timeline only the steps are news. */
-    private static Stream<String> contest(Run run, Ranking ranking) {
+    /** Sets each contender against the first, and against its own earlier build. In a timeline only the steps are news. */
+    private static List<String> contest(Run run, List<Ranking> group) {
+        List<Run.ContenderInfo> contenders = group.stream()
+                .flatMap(ranking -> ranking.rows().stream().filter(Row::isTimed))
+                .map(run::contender)
+                .distinct()
+                .toList();
+        Set<String> followed =
+                contenders.stream().map(Run.ContenderInfo::follows).collect(Collectors.toSet());
+        Set<String> followers = contenders.stream()
+                .filter(each -> !each.follows().isEmpty())
+                .map(Run.ContenderInfo::label)
+                .collect(Collectors.toSet());
         List<String> sentences = new ArrayList<>();
         int levelSteps = 0;
-        for (Place place : ranking.places()) {
-            Optional<Run.ContenderInfo> step =
-                    run.contender(place.row()).filter(info -> !info.follows().isEmpty());
-            if (step.isPresent() && (place.standing() == Standing.TIE || place.standing() == Standing.UNCLEAR)) {
+        for (Run.ContenderInfo contender : contenders.subList(Math.min(1, contenders.size()), contenders.size())) {
+            Match step = Match.of(group, contender, contender.follows());
+            boolean midway = followed.contains(contender.label()) && !step.rows.isEmpty();
+            if (!step.rows.isEmpty() && (step.showsAChange() || !(midway || followers.contains(contender.follows())))) {
+                sentences.add((step.sentence() + " " + contender.origin()).strip());
+            } else if (!step.rows.isEmpty()) {
                 levelSteps++;
-            } else if (!place.isReference()) {
-                sentences.add("On " + ranking.workload() + ", " + sentence(place)
-                        + step.map(info -> info.about().replaceFirst("(?s).*?(The commit is)", " $1"))
-                                .orElse(""));
+            }
+            Match whole = Match.of(group, contender, contenders.get(0).label());
+            if (!midway && !whole.rows.isEmpty() && !whole.other.equals(step.other)) {
+                sentences.add(whole.sentence());
             }
         }
         if (levelSteps > 0) {
-            sentences.add("On " + ranking.workload() + ", " + Numbers.count(levelSteps, "commit")
+            sentences.add("Taken one at a time, " + Numbers.count(levelSteps, "commit")
                     + " made no change that the forks could show.");
         }
-        return sentences.stream();
+        return sentences;
     }
 
-    private static String sentence(Place place) {
-        String verb = switch (place.standing()) {
-            case FASTER -> " is faster than ";
-            case SLOWER -> " is slower than ";
-            case TIE -> " ties with ";
-            case UNCLEAR -> " has no clear verdict against ";
-        };
-        return place.row().contender() + verb + place.reference().contender() + ": it takes "
-                + Numbers.ratio(place.ratio().value())
-                + " as long (" + Numbers.interval(place.ratio(), Numbers::ratio) + ")"
-                + place.cpuRatio()
-                        .map(ratio -> ", and " + Numbers.ratio(ratio.value()) + " the CPU time.")
-                        .orElse(".");
-    }
-
-    private static String winner(List<Ranking> contests) {
-        Map<String, Integer> wins = new LinkedHashMap<>();
-        contests.forEach(contest -> wins.merge(contest.solvers().get(0).row().contender(), 1, Integer::sum));
-        Map.Entry<String, Integer> best = Collections.max(wins.entrySet(), Map.Entry.comparingByValue());
-        long entered = contests.stream()
-                .filter(contest -> contest.of(best.getKey()).isPresent())
-                .count();
-        List<Place> leads = contests.stream()
-                .map(contest -> contest.solvers().get(1))
-                .filter(second ->
-                        second.reference().contender().equals(best.getKey()) && second.standing() == Standing.SLOWER)
-                .sorted(Comparator.comparingDouble(second -> second.ratio().value()))
-                .toList();
-        String sentence = "In " + contests.get(0).game() + ", " + best.getKey() + " takes the least time on "
-                + best.getValue() + " of its " + Numbers.count(entered, "workload") + ". ";
+    private static List<String> winners(List<Ranking> group) {
+        Map<String, List<Double>> leads = new LinkedHashMap<>();
+        group.forEach(ranking -> ranking.winner(group)
+                .ifPresent(best -> leads.computeIfAbsent(best.contender(), unused -> new ArrayList<>())
+                        .add(ranking.rivals().get(1).over(best).value())));
         if (leads.isEmpty()) {
-            return sentence + "None of its leads is clear of the noise.";
+            return group.stream().anyMatch(ranking -> ranking.rivals().size() > 1)
+                    ? List.of("In " + group.get(0).group() + ", no contender has a clear lead.")
+                    : List.of();
         }
-        return sentence
-                + (leads.size() == 1
-                        ? "It leads clearly by " + lead(leads.get(0)) + "."
-                        : "Its " + leads.size() + " clear leads run from " + lead(leads.get(0)) + " to "
-                                + lead(leads.get(leads.size() - 1)) + ".");
+        return List.of(leads.entrySet().stream()
+                .sorted(Comparator.comparingInt(lead -> -lead.getValue().size()))
+                .map(lead -> lead.getKey() + " is clearly the fastest on "
+                        + lead.getValue().size() + " of its "
+                        + Numbers.count(
+                                group.stream()
+                                        .filter(ranking -> ranking.rivals().size() > 1
+                                                && ranking.of(lead.getKey())
+                                                        .filter(Row::isTimed)
+                                                        .isPresent())
+                                        .count(),
+                                "contest")
+                        + ", by " + range(lead.getValue().stream().mapToDouble(Double::doubleValue))
+                        + " over the next.")
+                .collect(Collectors.joining(" ", "In " + group.get(0).group() + ", ", "")));
     }
 
-    private static String lead(Place second) {
-        return Numbers.ratio(second.ratio().value()) + " (over " + second.row().contender() + " on "
-                + second.row().workload() + ")";
-    }
-
-    private static void name(List<String> warnings, String problem, List<String> names) {
-        if (!names.isEmpty()) {
-            warnings.add(problem + " " + String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
-                    + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more." : "."));
-        }
+    private static String range(DoubleStream ratios) {
+        DoubleSummaryStatistics ends = ratios.summaryStatistics();
+        return Numbers.ratio(ends.getMin()) + (ends.getCount() == 1 ? "" : " to " + Numbers.ratio(ends.getMax()));
     }
 }

@@ -6,8 +6,6 @@ import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.plan.Contender;
-import dev.gridgames.suite.Suite;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -18,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -28,59 +24,78 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sets contenders side by side: by size, in cost for each state, and by where their time and bytes go. */
-final class HeadToHead {
+public final class HeadToHead {
     private static final int LINES_SHOWN = 10;
 
     private HeadToHead() {}
 
-    /** Returns the run's two duellists at each size on which both were timed. */
-    static Table bySize(Run run, Run.Duel duel, List<Ranking> rankings) {
+    /** Returns the two solvers that the workloads file pairs, at each size on which both were timed. */
+    public static Table bySize(Run run) {
+        Run.Duel duel = Objects.requireNonNullElse(run.duel(), new Run.Duel("", List.of(), ""));
         List<String> headings = new ArrayList<>(List.of("Board", "States"));
         duel.solvers()
                 .forEach(solver -> headings.addAll(List.of(solver + ", time a state", solver + ", bytes a state")));
         headings.add("Ratio of times");
-        SortedMap<Long, List<String>> rows = new TreeMap<>();
-        for (Ranking ranking : rankings) {
-            Optional<Suite.Shape> shape =
-                    ranking.shape().filter(each -> duel.family().equals(ranking.game() + "/" + each.family()));
+        List<List<String>> rows = new ArrayList<>();
+        for (Ranking ranking : Ranking.of(run)) {
             List<Row> both = duel.solvers().stream()
                     .flatMap(solver -> ranking.of(solver).stream())
-                    .map(Ranking.Place::row)
+                    .filter(Row::isTimed)
                     .toList();
-            long states = run.workload(ranking.workload())
-                    .map(Run.WorkloadInfo::states)
-                    .orElse(0L);
-            if (shape.isPresent() && both.size() == 2 && states > 0) {
-                List<String> cells = new ArrayList<>(
-                        List.of(shape.get().rows() + "x" + shape.get().columns(), Numbers.count(states)));
+            long states = run.workload(ranking.workload()).states();
+            if (ranking.family().equals(duel.family()) && both.size() == 2 && states > 0) {
+                List<String> cells =
+                        new ArrayList<>(List.of(ranking.shape().orElseThrow().size(), Numbers.count(states)));
                 both.forEach(row -> cells.addAll(
                         List.of(Numbers.time(row.time().value() / states), Numbers.bytes(row.bytes() / states))));
                 Estimate ratio = both.get(0).over(both.get(1));
                 cells.add(Numbers.ratio(ratio.value()) + " (" + Numbers.interval(ratio, Numbers::ratio) + ")");
-                rows.put(states, cells);
+                rows.add(cells);
             }
         }
-        return Table.of(headings, List.copyOf(rows.values()));
+        return Table.of(headings, rows);
     }
 
-    static Collection<List<Profile>> byWorkload(Run run) {
+    /** Returns the hottest methods and allocation sites, in time and bytes an operation. */
+    public static Page profiles(Run run, boolean withLinks) {
+        Page page = new Page();
+        for (List<Profile> profiles : byWorkload(run)) {
+            causes(profiles).forEach(page::text);
+            page.aside("Each figure is for one operation on " + profiles.get(0).workload()
+                            + ": a sampled share, of a total from forks that were not profiled.")
+                    .table(table(
+                            "Time in the method itself, sampled",
+                            profiles,
+                            Profile::methods,
+                            Profile::nanos,
+                            Numbers::time))
+                    .table(table(
+                            "Allocation site, sampled", profiles, Profile::sites, HeadToHead::bytes, Numbers::bytes));
+            profiles.stream()
+                    .filter(profile -> withLinks)
+                    .forEach(profile -> page.link("The flame graph of " + profile.contender(), profile.flameGraph()));
+        }
+        return page;
+    }
+
+    static List<String> causes(Run run) {
+        return byWorkload(run).stream()
+                .flatMap(profiles -> causes(profiles).stream())
+                .toList();
+    }
+
+    private static Collection<List<Profile>> byWorkload(Run run) {
         return run.profiles().stream()
                 .collect(Collectors.groupingBy(Profile::workload, LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 
-    /** Adds the hottest methods and allocation sites of one workload's profiles, in time and bytes an operation. */
-    static void addProfiles(Page page, List<Profile> profiles) {
-        page.table(table("Time in the method itself", profiles, Profile::methods, Profile::nanos, Numbers::time));
-        page.table(table("Allocation site", profiles, Profile::sites, HeadToHead::bytes, Numbers::bytes));
-    }
-
     /** Names the method, and the allocation site, that most set a profile apart from its baseline's, or the slowest from the fastest. */
-    static List<String> causes(List<Profile> profiles) {
+    private static List<String> causes(List<Profile> profiles) {
         Map<Profile, Profile> pairs = new LinkedHashMap<>();
         for (Profile profile : profiles) {
             profiles.stream()
-                    .filter(old -> old.contender().equals(profile.contender() + Contender.IN_BASELINE))
+                    .filter(old -> old.contender().equals(profile.contender() + Profile.IN_BASELINE))
                     .forEach(old -> pairs.put(profile, old));
         }
         if (pairs.isEmpty() && profiles.size() > 1) {

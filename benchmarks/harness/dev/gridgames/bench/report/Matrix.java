@@ -3,142 +3,87 @@ package dev.gridgames.bench.report;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.plan.Workload;
 import dev.gridgames.bench.report.Table.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One game at a glance: workloads by contenders, shaded by ratio, each cell linking to its detail. */
-final class Matrix {
+/** One game, or one class of benchmarks, at a glance: workloads by contenders. */
+public record Matrix(Run run, List<Ranking> rankings) {
     /** The ratios to a workload's least time at which the shade darkens. */
-    private static final double[] SHADES = {Row.CLOSE, 2, 10, 100};
+    private static final double[] SHADES = {2, 10, 100};
 
-    private final Run run;
-    private final List<Ranking> rankings;
-    private final List<String> footnotes = new ArrayList<>();
+    /** Below this, a command's time is its start-up, and says nothing of its speed through text. */
+    private static final long LEAST_TEXT = 50_000;
 
-    Matrix(Run run, List<Ranking> ofOneGame) {
-        this.run = run;
-        this.rankings = ofOneGame;
-    }
-
-    /** Returns whether a workload times text or a command, and so has no solvers to compare. */
-    static boolean standsAlone(Run run, Ranking ranking) {
-        return run.purpose() == Run.Purpose.VERIFY
-                && (run.workload(ranking.workload())
-                                .filter(info -> info.textBytes() > 0)
-                                .isPresent()
-                        || Stream.of(Workload.Times.values())
-                                .anyMatch(times -> ranking.of(times.label).isPresent()));
-    }
-
-    void addTo(Page page, boolean withFootnotes) {
+    public Table contests() {
         List<Ranking> contests =
-                rankings.stream().filter(ranking -> !standsAlone(run, ranking)).toList();
-        List<String> labels = Stream.concat(
-                        run.contenders().stream()
-                                .filter(info ->
-                                        info.game().equals(rankings.get(0).game()))
-                                .map(Run.ContenderInfo::label),
-                        contests.stream()
-                                .flatMap(ranking -> ranking.places().stream())
-                                .map(place -> place.row().contender()))
+                rankings.stream().filter(ranking -> !ranking.standsAlone()).toList();
+        List<String> labels = new ArrayList<>(contests.stream()
+                .flatMap(ranking ->
+                        ranking.rows().stream().filter(row -> row.refusal().isEmpty() && !ranking.isScale(row)))
+                .map(Row::contender)
                 .distinct()
-                .filter(label -> contests.stream()
-                        .flatMap(ranking -> row(ranking, label).stream())
-                        .anyMatch(row -> row.refusal().isEmpty() && !Ranking.isYardstick(row)))
-                .toList();
-        List<List<Cell>> rows = new ArrayList<>();
-        for (Ranking ranking : contests) {
-            rows.add(Stream.concat(
-                            Stream.of(name(ranking)), labels.stream().map(label -> cell(ranking, label, withFootnotes)))
-                    .toList());
+                .toList());
+        if (run.purpose() == Run.Purpose.VERIFY) {
+            // The best come first, so that a narrow screen shows them.
+            labels.sort(Comparator.comparingLong(label -> -contests.stream()
+                    .mapToLong(ranking -> ranking.rivals().stream()
+                            .filter(other -> ranking.beats(label, other.contender()))
+                            .count())
+                    .sum()));
         }
-        page.table(
-                new Table(Stream.concat(Stream.of("Workload"), labels.stream()).toList(), rows, List.of(), true));
-        page.aside(IntStream.range(0, footnotes.size())
-                .mapToObj(index -> "(" + (index + 1) + ") " + footnotes.get(index))
-                .collect(Collectors.joining(" ")));
-        page.table(new Table(
-                List.of("Text or command", "Time", "95% interval", "Throughput", "Allocates"),
-                rankings.stream()
-                        .filter(ranking -> standsAlone(run, ranking))
-                        .map(this::alone)
-                        .toList(),
-                List.of(),
-                false));
+        return new Table(
+                Stream.concat(Stream.of("Workload"), labels.stream()).toList(),
+                contests.stream()
+                        .map(ranking -> Stream.concat(
+                                        Stream.of(Cell.of(ranking.label())),
+                                        labels.stream().map(label -> cell(ranking, label)))
+                                .toList())
+                        .toList());
     }
 
-    private Cell cell(Ranking ranking, String label, boolean withFootnotes) {
-        Optional<Row> row = row(ranking, label);
-        if (row.isEmpty()) {
-            return Cell.of(Numbers.NONE);
+    Table readersAndCommands() {
+        List<List<String>> lines = new ArrayList<>();
+        for (Ranking ranking : rankings.stream().filter(Ranking::standsAlone).toList()) {
+            Run.WorkloadInfo info = run.workload(ranking.workload());
+            boolean large = info.textBytes() >= LEAST_TEXT;
+            ranking.rivals()
+                    .forEach(row -> lines.add(List.of(
+                            ranking.label(),
+                            Numbers.time(row.time().value()),
+                            large
+                                    ? Numbers.bytes(1e9
+                                                    * info.textBytes()
+                                                    / row.time().value()) + "/s"
+                                    : "",
+                            Ranking.rate(info.cases() > 1 ? info.cases() : 0, row, ""))));
         }
-        if (!row.get().failure().isEmpty()) {
-            return new Cell("FAILED", "", link(ranking), "bad", "");
+        return Table.of(List.of("Reader or command", "Time", "Text", "Cases"), lines);
+    }
+
+    private Cell cell(Ranking ranking, String label) {
+        Optional<Row> found =
+                ranking.of(label).filter(row -> row.isTimed() || !row.failure().isEmpty());
+        if (found.isEmpty() || !found.get().isTimed()) {
+            return found.isEmpty() ? Cell.of(Numbers.NONE) : new Cell("FAILED", "", "", "bad");
         }
-        if (!row.get().isTimed()) {
-            return new Cell(withFootnotes ? "(" + footnote(row.get()) + ")" : Numbers.NONE, "", "", "quiet", "");
-        }
-        Row fastest = ranking.solvers().stream()
-                .map(Ranking.Place::row)
-                .min(Comparator.comparingDouble(each -> each.time().value()))
-                .orElseThrow();
-        double ratio = row.get().over(fastest).value();
+        Row row = found.get();
+        double behind = row.over(ranking.rivals().get(0)).value();
         return new Cell(
-                Numbers.time(row.get().time().value()),
-                fastest.contender().equals(label) ? "" : Numbers.ratio(ratio),
-                link(ranking),
-                "shade" + Arrays.stream(SHADES).filter(shade -> ratio > shade).count(),
-                "");
-    }
-
-    private Optional<Row> row(Ranking ranking, String label) {
-        return run.rows().stream()
-                .filter(each -> each.name().equals(Row.name(ranking.workload(), label)))
-                .findFirst();
-    }
-
-    /** Refusals that differ only in the figure found share a footnote. */
-    private int footnote(Row row) {
-        String note = "The solver refuses the workload: it "
-                + row.refusal()
-                        .replaceFirst("^found [\\d,]+ (.*), expected at most (.*)", "takes at most $2 $1")
-                        .replaceFirst("^found .*, expected", "expects")
-                + ".";
-        if (!footnotes.contains(note)) {
-            footnotes.add(note);
-        }
-        return footnotes.indexOf(note) + 1;
-    }
-
-    private List<Cell> alone(Ranking ranking) {
-        Row row = ranking.places().get(0).row();
-        long textBytes = run.workload(ranking.workload())
-                .map(Run.WorkloadInfo::textBytes)
-                .orElse(0L);
-        List<Cell> cells = Table.cells(List.of(
                 Numbers.time(row.time().value()),
-                Numbers.interval(row.time(), Numbers::time),
-                textBytes == 0
-                        ? Numbers.NONE
-                        : Numbers.bytes(1e9 * textBytes / row.time().value()) + "/s",
-                Numbers.bytes(row.bytes())));
-        cells.add(0, name(ranking));
-        return cells;
-    }
-
-    private static Cell name(Ranking ranking) {
-        return new Cell(ranking.workload().substring(ranking.game().length() + 1), "", link(ranking), "", "");
-    }
-
-    private static String link(Ranking ranking) {
-        return "#" + Page.anchor(ranking.workload());
+                ranking.reference(row)
+                        .map(reference -> Numbers.ratio(row.over(reference).value()))
+                        .orElse(""),
+                Ranking.rate(Math.max(1, run.workload(ranking.workload()).cases()), row, ""),
+                ranking.winner(rankings).equals(found)
+                        ? "win"
+                        : "shade"
+                                + Arrays.stream(SHADES)
+                                        .filter(shade -> behind > shade)
+                                        .count());
     }
 }

@@ -1,11 +1,10 @@
 package dev.gridgames.bench.report;
 
+import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.data.SavedRun;
-import dev.gridgames.bench.plan.Home;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -14,17 +13,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A folder for a run or its report. A command replaces what the same command wrote there earlier, and nothing else. */
 public final class Output {
     static final String HTML = "report.html";
     private static final String MARKDOWN = "report.md";
+    private static final String CSV = "results.csv";
     private static final Pattern FLAME_GRAPH = Pattern.compile("flame-\\d+\\.html");
-    private static final Pattern OUR_PAGE =
-            Pattern.compile("^# " + Report.TITLE + "\\R|<title>" + Report.TITLE + "<|<h1[^>]*>gridgames: ");
-    private static final List<String> DATA = List.of(SavedRun.RUN, SavedRun.JMH, SavedRun.GATE);
+    private static final Pattern OUR_PAGE = Pattern.compile("^# " + Report.TITLE + "\\R|<title>" + Report.TITLE
+            + "<|<h1[^>]*>gridgames: |^" + String.join(",", Csv.COLUMNS));
+    private static final List<String> DATA = List.of(Archive.RUN, Archive.JMH, Archive.GATE);
 
     private final Path folder;
     private final Run.Purpose purpose;
@@ -41,14 +40,9 @@ public final class Output {
         return output;
     }
 
-    public Path folder() {
-        return folder;
-    }
-
     /** Writes a run, its other files and its report. The measurements go first. */
-    public void write(SavedRun saved, Map<String, String> files) throws IOException {
-        Map<String, String> all = new LinkedHashMap<>(Map.of(SavedRun.RUN, Disk.JSON.toJson(saved.run()) + "\n"));
-        saved.gate().ifPresent(gate -> all.put(SavedRun.GATE, Disk.JSON.toJson(gate) + "\n"));
+    public void write(Run run, Map<String, String> files) throws IOException {
+        Map<String, String> all = Archive.files(run);
         all.putAll(files);
         for (Path earlier : earlierFiles()) {
             if (!all.containsKey(earlier.getFileName().toString())) {
@@ -58,18 +52,25 @@ public final class Output {
         for (Map.Entry<String, String> file : all.entrySet()) {
             Disk.write(folder.resolve(file.getKey()), file.getValue());
         }
-        render(saved, folder, folder);
+        render(run, folder, folder);
+    }
+
+    /** Writes a run, and then prints its outcome. */
+    public void publish(Run run, Map<String, String> files) throws IOException {
+        write(run, files);
+        new Report(run).conclude(folder);
     }
 
     /** Writes the report of the run in {@code source}, with the flame graphs that it links to. */
-    public static void render(SavedRun saved, Path source, Path folder) throws IOException {
+    public static void render(Run run, Path source, Path folder) throws IOException {
         boolean inPlace = Files.exists(folder) && Files.isSameFile(source, folder);
-        if (!inPlace && Files.exists(folder.resolve(SavedRun.RUN))) {
-            throw refusal(folder.resolve(SavedRun.RUN), "shows that this folder holds another run");
+        if (!inPlace && Files.exists(folder.resolve(Archive.RUN))) {
+            throw refusal(folder.resolve(Archive.RUN), "shows that this folder holds another run");
         }
-        Page page = new Report(saved).page();
-        Map<String, String> pages = new LinkedHashMap<>(Map.of(HTML, page.html(), MARKDOWN, page.markdown()));
-        for (Profile profile : saved.run().profiles()) {
+        Page page = new Report(run).page();
+        Map<String, String> pages =
+                new LinkedHashMap<>(Map.of(HTML, page.html(), MARKDOWN, page.markdown(), CSV, Csv.of(run)));
+        for (Profile profile : run.profiles()) {
             if (!inPlace
                     && FLAME_GRAPH.matcher(profile.flameGraph()).matches()
                     && Files.exists(source.resolve(profile.flameGraph()))) {
@@ -101,12 +102,11 @@ public final class Output {
             for (Path file : files) {
                 String name = file.getFileName().toString();
                 if (DATA.contains(name)) {
-                    if (!SavedRun.purposeOf(folder).equals(Optional.of(purpose))) {
+                    if (!holdsARunOfThisCommand()) {
                         throw refusal(file, "was not written by this command");
                     }
                     earlier.add(file);
-                } else if (name.equals(HTML)
-                        || name.equals(MARKDOWN)
+                } else if (List.of(HTML, MARKDOWN, CSV).contains(name)
                         || FLAME_GRAPH.matcher(name).matches()) {
                     requireOurPage(file);
                     earlier.add(file);
@@ -114,6 +114,15 @@ public final class Output {
             }
         }
         return earlier;
+    }
+
+    private boolean holdsARunOfThisCommand() throws IOException {
+        try {
+            return Files.exists(folder.resolve(Archive.RUN))
+                    && Archive.read(folder).purpose() == purpose;
+        } catch (BenchException notOurs) {
+            return false;
+        }
     }
 
     private static void requireOurPage(Path file) throws IOException {
@@ -126,6 +135,6 @@ public final class Output {
 
     private static BenchException refusal(Path file, String reason) {
         return new BenchException(
-                Home.shown(file) + " " + reason + ", so nothing was written. Move it, or choose another folder.");
+                Disk.shown(file) + " " + reason + ", so nothing was written. Move it, or choose another folder.");
     }
 }

@@ -11,18 +11,20 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A document as a list of blocks, for a browser, Markdown or the console. Whatever is put in stays text. */
-final class Page {
+public final class Page {
     final List<Map<String, Object>> blocks = new ArrayList<>();
+
+    /** The table of contents. */
+    final List<Section> sections = new ArrayList<>();
 
     /** How a banner is coloured. Its words say the same. */
     enum Tone {
         GOOD,
         BAD,
-        WARY,
-        PLAIN
+        WARY
     }
 
-    private record Heading(int level, String marks, String text, String anchor) {}
+    record Section(String text, String anchor, boolean open) {}
 
     private record Banner(String tone, String text) {}
 
@@ -30,19 +32,34 @@ final class Page {
 
     private record Figure(String caption, String svg) {}
 
-    Page heading(int level, String text) {
-        return add("heading", new Heading(level, "#".repeat(level), text, anchor(text)));
+    Page title(String text) {
+        return add("title", text);
+    }
+
+    Page contents() {
+        return add("nav", true);
+    }
+
+    /** Adds a section, unless it is empty. In a browser, one that is not open shows only its heading at first. */
+    Page section(String heading, boolean open, Page content) {
+        if (!content.blocks.isEmpty()) {
+            sections.add(new Section(heading, "section-" + (sections.size() + 1), open));
+            add("section", sections.get(sections.size() - 1));
+            blocks.addAll(content.blocks);
+            add("end", true);
+        }
+        return this;
     }
 
     Page banner(Tone tone, String text) {
         return add("banner", new Banner(tone.name().toLowerCase(Locale.ROOT), text));
     }
 
-    Page text(String paragraph) {
+    public Page text(String paragraph) {
         return paragraph.isBlank() ? this : add("paragraph", paragraph.strip());
     }
 
-    /** Adds small print. */
+    /** Adds small print, which the console leaves out. */
     Page aside(String paragraph) {
         return paragraph.isBlank() ? this : add("small", paragraph.strip());
     }
@@ -56,29 +73,29 @@ final class Page {
         return command.isEmpty() ? this : add("command", command.replaceAll("\\R", " "));
     }
 
-    Page table(Table table) {
+    public Page table(Table table) {
         return table.rows().isEmpty() ? this : add("table", table);
     }
 
+    /** Adds a table under its caption, or neither if it has no rows. */
+    Page table(String caption, Table table) {
+        return table.rows().isEmpty() ? this : aside(caption).table(table);
+    }
+
     Page link(String text, String file) {
-        return add("flame", new Link(text, file));
+        return add("link", new Link(text, file));
     }
 
-    /** Adds a drawing of our own making, for a browser alone. */
-    Page figure(String caption, String svg) {
-        return add("figure", new Figure(caption, svg));
-    }
-
-    /** Returns the id by which a heading can be linked to. */
-    static String anchor(String heading) {
-        return heading.replaceAll("[^\\w-]", "-");
+    /** Adds a chart, for a browser alone. */
+    Page figure(Chart chart) {
+        return add("figure", new Figure(chart.caption(), chart.svg()));
     }
 
     String html() {
         return fill("page.html", Escapers.HTML);
     }
 
-    String markdown() {
+    public String markdown() {
         return fill(
                                 "page.md",
                                 text -> text.replaceAll("[\\\\`*_\\[\\]<>|~&#$@]", "\\\\$0")

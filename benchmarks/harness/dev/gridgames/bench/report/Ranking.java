@@ -1,149 +1,127 @@
 package dev.gridgames.bench.report;
 
-import dev.gridgames.bench.data.Estimate;
 import dev.gridgames.bench.data.Estimate.Standing;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.report.Table.Cell;
-import dev.gridgames.suite.Suite;
-import dev.gridgames.suite.Suites;
-import java.util.ArrayList;
+import dev.gridgames.suite.Shape;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The timed rows of one workload, each with the row that it is set against. */
-record Ranking(String workload, List<Place> places) {
-    /** A row, and its time over that of its reference, which may be itself. */
-    record Place(Row row, Row reference) {
-        boolean isReference() {
-            return row.contender().equals(reference.contender());
-        }
-
-        Estimate ratio() {
-            return row.over(reference);
-        }
-
-        Standing standing() {
-            return ratio().standing(Row.CLOSE);
-        }
-
-        Optional<Estimate> cpuRatio() {
-            return row.cpuNanos().length == 0 || reference.cpuNanos().length == 0
-                    ? Optional.empty()
-                    : Optional.of(Estimate.paired(row.cpuNanos(), reference.cpuNanos()));
-        }
-    }
-
-    static List<Ranking> of(Run run) {
-        return run.rows().stream()
-                .filter(Row::isTimed)
+/** The rows of one workload. */
+public record Ranking(Run run, String workload, List<Row> rows) {
+    /** Returns them by game or class, with each family's sizes together and the smallest first. */
+    public static Map<String, List<Ranking>> byGroup(Run run) {
+        List<Ranking> all = run.rows().stream()
                 .collect(Collectors.groupingBy(Row::workload, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(rows -> rank(run, rows))
+                .map(rows -> new Ranking(run, rows.get(0).workload(), rows))
                 .toList();
+        List<String> families = all.stream().map(Ranking::family).distinct().toList();
+        return all.stream()
+                .sorted(Comparator.<Ranking>comparingInt(ranking -> families.indexOf(ranking.family()))
+                        .thenComparingLong(
+                                ranking -> ranking.shape().map(Shape::cells).orElse(0L)))
+                .collect(Collectors.groupingBy(Ranking::group, LinkedHashMap::new, Collectors.toList()));
     }
 
-    static Map<String, List<Ranking>> byGame(Stream<Ranking> rankings) {
-        return rankings.collect(Collectors.groupingBy(Ranking::game, LinkedHashMap::new, Collectors.toList()));
+    public static List<Ranking> of(Run run) {
+        return byGroup(run).values().stream().flatMap(List::stream).toList();
     }
 
-    static boolean isYardstick(Row row) {
-        return Suites.of(row.game())
-                .filter(suite -> suite.yardstick.equals(row.contender()))
-                .isPresent();
+    String group() {
+        return rows.get(0).group();
     }
 
-    String game() {
-        return places.get(0).row.game();
-    }
-
-    List<Place> solvers() {
-        return places.stream().filter(place -> !isYardstick(place.row)).toList();
-    }
-
-    Optional<Place> of(String contender) {
-        return places.stream()
-                .filter(place -> place.row.contender().equals(contender))
-                .findFirst();
+    /** Returns its name within its group. */
+    String label() {
+        return workload.equals(group()) ? "(no parameters)" : workload.substring(group().length() + 1);
     }
 
     /** Returns its family and size, if its name says no more than those. */
-    Optional<Suite.Shape> shape() {
-        return Suite.Shape.in(workload.substring(game().length() + 1))
-                .filter(shape -> workload.equals(game() + "/" + shape));
+    Optional<Shape> shape() {
+        return Shape.in(label()).filter(shape -> label().equals(shape.toString()));
     }
 
-    /** Returns each row's figures, with its forks as points on one scale. */
-    Table table(Run run) {
-        boolean hasCpu = places.stream().anyMatch(place -> place.cpuRatio().isPresent());
-        List<String> headings = new ArrayList<>(List.of("Contender", "Time", "Ratio", "95% interval", "Verdict"));
-        headings.addAll(hasCpu ? List.of("CPU time", "CPU ratio", "Runs") : List.of("Allocates", "Forks"));
-        List<List<Cell>> rows = new ArrayList<>();
-        for (Place place : places) {
-            Row row = place.row;
-            boolean alone = place.isReference();
-            List<Cell> cells = Table.cells(List.of(
-                    Numbers.time(row.time().value()),
-                    alone ? Numbers.NONE : Numbers.ratio(place.ratio().value()),
-                    alone ? Numbers.NONE : Numbers.interval(place.ratio(), Numbers::ratio),
-                    verdict(run, place),
-                    hasCpu
-                            ? Numbers.time(place.cpuRatio()
-                                    .map(any -> Estimate.of(row.cpuNanos()).value())
-                                    .orElse(null))
-                            : Numbers.bytes(row.bytes())));
-            cells.add(0, new Cell(row.contender(), "", "", "", Charts.colour(run, row)));
-            if (hasCpu) {
-                cells.add(Cell.of(place.cpuRatio()
-                        .filter(any -> !alone)
-                        .map(ratio -> Numbers.ratio(ratio.value()))
-                        .orElse(Numbers.NONE)));
-            }
-            cells.add(Cell.of(Integer.toString(row.forks().size())));
-            rows.add(cells);
-        }
-        return new Table(
-                headings,
-                rows,
-                Charts.strips(run, places.stream().map(Place::row).toList()),
-                false);
+    String family() {
+        return shape().map(shape -> group() + "/" + shape.family()).orElse(workload);
     }
 
-    private String verdict(Run run, Place place) {
-        if (isYardstick(place.row)) {
-            return "yardstick";
-        }
-        if (!place.isReference()) {
-            return place.standing().toString();
-        }
-        return solvers().size() == 1 ? Numbers.NONE : run.purpose() == Run.Purpose.VERIFY ? "least time" : "reference";
+    /** Returns whether it times a reader or a command, and so has no solvers to compare. */
+    boolean standsAlone() {
+        return run.purpose() == Run.Purpose.VERIFY && run.contender(rows.get(0)).role() == Run.Role.ALONE;
     }
 
-    private static Ranking rank(Run run, List<Row> rows) {
-        List<Row> byTime = rows.stream()
-                .sorted(Comparator.comparing(Ranking::isYardstick)
-                        .thenComparingDouble(row -> row.time().value()))
+    Optional<Row> of(String contender) {
+        return rows.stream().filter(row -> row.contender().equals(contender)).findFirst();
+    }
+
+    /** Returns the timed rows that compete, the fastest first. */
+    public List<Row> rivals() {
+        return rows.stream()
+                .filter(row -> row.isTimed() && !isScale(row))
+                .sorted(Comparator.comparingDouble(row -> row.time().value()))
                 .toList();
-        List<Place> places = (run.purpose() == Run.Purpose.VERSUS ? rows : byTime)
-                .stream()
-                        .map(row -> new Place(
-                                row,
-                                run.purpose() == Run.Purpose.VERIFY
-                                        ? byTime.get(0)
-                                        : row.reference(
-                                                        rows,
-                                                        run.contender(row)
-                                                                .map(Run.ContenderInfo::follows)
-                                                                .orElse(""))
-                                                .orElse(row)))
-                        .toList();
-        return new Ranking(rows.get(0).workload(), places);
+    }
+
+    public boolean isScale(Row row) {
+        return run.purpose() == Run.Purpose.VERIFY && run.contender(row).role() == Run.Role.SCALE;
+    }
+
+    /** Returns the row that another's ratio is taken against: the fastest, or in a contest the first. */
+    public Optional<Row> reference(Row row) {
+        return (run.purpose() == Run.Purpose.VERIFY ? rivals() : rows)
+                .stream().filter(Row::isTimed).findFirst().filter(first -> row.isTimed() && !first.equals(row));
+    }
+
+    /** Returns whether one contender is clearly faster here than another. */
+    boolean beats(String winner, String loser) {
+        return of(loser)
+                .filter(Row::isTimed)
+                .flatMap(slow -> of(winner).filter(Row::isTimed).map(slow::over))
+                .map(ratio -> ratio.standing(Row.CLOSE) == Standing.SLOWER)
+                .orElse(false);
+    }
+
+    /** Returns the fastest row if it clearly beats all the others, and no contender that was left out beats it elsewhere. */
+    Optional<Row> winner(List<Ranking> group) {
+        List<Row> rivals = rivals();
+        return rivals.stream()
+                .findFirst()
+                .filter(best -> rivals.size() > 1
+                        && rivals.stream().skip(1).allMatch(other -> beats(best.contender(), other.contender()))
+                        && group.stream()
+                                .noneMatch(elsewhere -> elsewhere.rivals().stream()
+                                        .anyMatch(
+                                                absent -> of(absent.contender()).isEmpty()
+                                                        && elsewhere.beats(absent.contender(), best.contender()))));
+    }
+
+    /** Returns a row's place in a word. */
+    String standing(Row row) {
+        if (!row.isTimed()) {
+            return !row.failure().isEmpty() ? "error" : row.refusal().isEmpty() ? "no time" : "refused";
+        }
+        if (isScale(row)) {
+            return "for scale";
+        }
+        return reference(row)
+                .map(other -> row.over(other).standing(Row.CLOSE).toString())
+                .orElse(
+                        rivals().size() == 1
+                                ? "alone"
+                                : run.purpose() == Run.Purpose.VERIFY ? "least time" : "reference");
+    }
+
+    /** Returns so many things in an operation as a number a second, or nothing if there are none. */
+    static String rate(long things, Row row, String unit) {
+        return things == 0
+                ? ""
+                : Numbers.scaled(1e9 * things / row.time().value(), "", "k", "M", "G", "T") + unit + "/s";
     }
 }

@@ -1,110 +1,98 @@
 package dev.gridgames.bench.report;
 
-import dev.gridgames.Picture;
 import dev.gridgames.bench.data.BenchException;
-import dev.gridgames.bench.data.JmhRow;
+import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Estimate;
+import dev.gridgames.bench.data.GateResult;
+import dev.gridgames.bench.data.GateResult.Entry;
+import dev.gridgames.bench.data.GateResult.Verdict;
+import dev.gridgames.bench.data.JmhJson;
 import dev.gridgames.bench.data.Numbers;
-import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.data.SavedRun;
-import dev.gridgames.bench.plan.Home;
 import dev.gridgames.bench.report.Page.Tone;
-import dev.gridgames.suite.Suites;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A run's report, the verdict first and the detail last. {@code verify}, {@code versus} and {@code race} share it. */
 public final class Report {
     static final String TITLE = "gridgames benchmarks";
 
-    private final SavedRun saved;
     private final Run run;
-    private final List<Ranking> rankings;
-    private final Verdicts verdicts;
+    private final Map<String, List<Ranking>> groups;
+    private final Optional<GateResult> gate;
+    private final boolean isContest;
 
-    public Report(SavedRun saved) {
-        this.saved = saved;
-        this.run = saved.run();
-        this.rankings = Ranking.of(run);
-        this.verdicts = new Verdicts(saved);
+    public Report(Run run) {
+        this.run = run;
+        this.groups = Ranking.byGroup(run);
+        this.gate = Optional.ofNullable(run.gate());
+        this.isContest = run.purpose() != Run.Purpose.VERIFY;
     }
 
-    /** Prints the figures and then the verdict. A failure's verdict is thrown, so that it is the last thing shown. */
+    /** Prints the verdict, the matrices and where the report is. A failure's verdict is thrown instead, so that it is shown once, and last. */
     public void conclude(Path folder) {
-        System.out.print(console() + "\nThe report is " + Home.shown(folder.resolve(Output.HTML)) + "\n");
-        Page verdict = new Page();
-        verdicts.addTo(verdict);
-        if (!verdicts.passed()) {
-            throw new BenchException(verdict.console().stripTrailing(), BenchException.FAILED);
+        System.out.print("\n" + console() + "\nThe report is " + Disk.shown(folder.resolve(Output.HTML)) + "\n");
+        if (!run.passed()) {
+            throw new BenchException(verdict(new Page()).console().stripTrailing(), BenchException.FAILED);
         }
-        System.out.print(verdict.console());
     }
 
     String console() {
-        Page page = new Page();
-        if (run.purpose() == Run.Purpose.VERIFY) {
-            games().forEach((game, ofGame) -> new Matrix(run, ofGame)
-                    .addTo(
-                            page.heading(2, game + ": the time of an operation, and its ratio to the least time"),
-                            false));
-            page.table(verdicts.table());
-        } else {
-            rankings.forEach(ranking -> page.heading(2, ranking.workload())
-                    .table(ranking.table(run))
-                    .list(refusals(ranking)));
-            for (List<Profile> profiles : HeadToHead.byWorkload(run)) {
-                HeadToHead.addProfiles(
-                        page.heading(2, "Why, on " + profiles.get(0).workload()), profiles);
-                HeadToHead.causes(profiles).forEach(page::text);
-            }
-        }
-        page.heading(2, "Findings");
-        addFindings(page);
-        return page.console();
+        Page page = findings(run.passed() ? verdict(new Page()) : new Page());
+        matrices(page);
+        return page.section("Where the time goes", true, isContest ? HeadToHead.profiles(run, false) : new Page())
+                .console();
     }
 
     Page page() {
-        Page page = new Page().heading(1, TITLE);
-        verdicts.addTo(page);
-        addFindings(page);
-        games().forEach((game, ofGame) -> {
-            page.heading(2, "The game " + game)
-                    .aside(
-                            "A workload is a set of cases. Each cell has the time of one operation on it, and the ratio of that to the"
-                                    + " workload's least time. Green is the fastest and red the slowest. A dash was not timed.");
-            new Matrix(run, ofGame).addTo(page, true);
-            page.list(run.contenders().stream()
-                    .filter(contender ->
-                            contender.game().equals(game) && !contender.about().isEmpty())
-                    .map(contender -> contender.label() + ": " + contender.about())
-                    .toList());
-        });
-        addHeadToHead(page);
-        verdicts.addChangesTo(page);
-        Table gated = verdicts.table();
-        if (!gated.rows().isEmpty()) {
-            page.heading(2, "The gate")
-                    .aside("A pair is a fork of the old code and one of the new, run next to each other.")
-                    .table(gated);
+        Page page = findings(verdict(new Page().title(TITLE).contents()));
+        Page scaling = new Page();
+        Chart.byCommit(run).ifPresent(page::figure);
+        for (List<Ranking> group : groups.values()) {
+            List<Chart> charts = Chart.bySize(group);
+            charts.forEach(chart -> (isContest || chart.equals(charts.get(0)) ? page : scaling).figure(chart));
+            charts.forEach(chart -> scaling.table(
+                    "Time grows as the number of cells to the power of the exponent, over the three largest sizes of "
+                            + chart.caption().split(":", 2)[0] + ".",
+                    exponents(group, chart)));
         }
-        addDetail(page);
-        addForeign(page);
-        page.heading(2, "The run")
-                .list(facts().entrySet().stream()
-                        .map(fact -> fact.getKey() + ": " + fact.getValue())
-                        .toList());
-        return page.text(run.command().isEmpty() ? "" : "To repeat it:").command(run.command());
+        matrices(page);
+        return page.section("Where the time goes", isContest || !run.passed(), HeadToHead.profiles(run, true))
+                .section("The gate", !run.passed(), gate.map(Report::gate).orElse(new Page()))
+                .section(
+                        "Growth with size",
+                        false,
+                        scaling.table(
+                                "A state is one position that the search visits and stores.", HeadToHead.bySize(run)))
+                .section(
+                        "Every row",
+                        isContest,
+                        new Page()
+                                .table(
+                                        "A fork is one fresh process. A tie means that the ratio's whole interval lies within 5%, and unclear that the forks show neither a tie nor a gap.",
+                                        rows()))
+                .section("Contenders and workloads", false, descriptions())
+                .section(
+                        "The run",
+                        false,
+                        new Page()
+                                .list(facts().entrySet().stream()
+                                        .map(fact -> fact.getKey() + ": " + fact.getValue())
+                                        .toList())
+                                .text(run.command().isEmpty() ? "" : "To repeat it:")
+                                .command(run.command()));
     }
 
-    Map<String, String> facts() {
+    public Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Machine", Objects.toString(run.machine(), ""));
         facts.put(
@@ -114,139 +102,186 @@ public final class Report {
                         : Numbers.plain(run.otherLoad()) + " cores in use by other programs, between forks");
         facts.put("Revision", run.revision());
         facts.put("Date", run.date());
-        facts.put("JDK", distinct(Row::jdk));
-        facts.put("Flags", distinct(Row::flags));
+        facts.put("JDK", distinct(run.rows().stream().map(Row::jdk)));
+        facts.put("Flags", distinct(run.rows().stream().map(Row::flags)));
         facts.replaceAll((name, value) -> value.isEmpty() ? name.equals("Flags") ? "none recorded" : "unknown" : value);
         return facts;
     }
 
-    private void addFindings(Page page) {
-        Findings.of(run, rankings).forEach(finding -> page.banner(Tone.PLAIN, finding));
-        Findings.warnings(saved).forEach(warning -> page.banner(Tone.WARY, "Warning: " + warning));
-    }
-
-    private void addHeadToHead(Page page) {
-        Run.Duel duel = run.duel();
-        if (duel != null) {
-            addDuel(page, duel);
+    /** Adds whether the run passed, and if not, which rows failed and why. */
+    private Page verdict(Page page) {
+        gate.ifPresent(result ->
+                page.banner(!result.passed() ? Tone.BAD : result.compared() ? Tone.GOOD : Tone.WARY, result.summary()));
+        if (!run.failures().isEmpty() && gate.map(GateResult::passed).orElse(true)) {
+            page.banner(
+                    Tone.BAD,
+                    "FAILED: " + Numbers.count(run.failures().size(), "row") + " gave a wrong answer or no answer.");
         }
-        for (List<Profile> profiles : HeadToHead.byWorkload(run)) {
-            page.heading(2, "Why, on " + profiles.get(0).workload())
-                    .aside(
-                            "Each figure is for one operation: a share from a profiled fork, of a total from forks that were not profiled.");
-            HeadToHead.causes(profiles).forEach(page::text);
-            HeadToHead.addProfiles(page, profiles);
-            profiles.forEach(profile -> page.link("The flame graph of " + profile.contender(), profile.flameGraph()));
-        }
-    }
-
-    private void addDuel(Page page, Run.Duel duel) {
-        Table bySize = HeadToHead.bySize(run, duel, rankings);
-        if (!bySize.rows().isEmpty()) {
-            page.heading(2, String.join(" against ", duel.solvers()))
-                    .aside("These are the boards of " + duel.family()
-                            + ". A state is one position that the search visits and stores.")
-                    .table(bySize);
-        }
-    }
-
-    private void addDetail(Page page) {
-        if (!rankings.isEmpty()) {
-            page.heading(2, "Each workload")
-                    .aside(
-                            "A fork is one fresh process, and each is a point on the log scale beside its row. A ratio is a row's time over that of "
-                                    + (run.purpose() == Run.Purpose.VERIFY
-                                            ? "the first row"
-                                            : "the reference, or in a timeline over that of the commit before")
-                                    + ". A tie means that the whole interval lies within 5%. Unclear means that the forks show neither a tie nor a gap.");
-        }
-        for (Ranking ranking : rankings) {
-            Optional<Run.WorkloadInfo> info = run.workload(ranking.workload());
-            page.heading(3, ranking.workload())
-                    .aside(info.map(Report::describe).orElse(""))
-                    .table(ranking.table(run));
-            page.aside(String.join(" ", refusals(ranking)));
-        }
-        List<Scaling> scalings = run.purpose() == Run.Purpose.VERIFY ? Scaling.of(rankings) : List.of();
-        if (!scalings.isEmpty()) {
-            page.heading(2, "Scaling")
-                    .aside("Time grows as the number of cells to the power of the exponent, so 1 is linear.");
-            scalings.forEach(scaling -> scaling.addTo(page, run));
-        }
-        Map<String, Picture> boards = new LinkedHashMap<>();
-        for (Ranking ranking : rankings) {
-            run.workload(ranking.workload())
-                    .filter(info -> !info.sample().isEmpty())
-                    .flatMap(info -> Suites.of(ranking.game()).flatMap(suite -> suite.picture(info.sample())))
-                    .ifPresent(picture -> boards.put(ranking.workload(), picture));
-        }
-        if (!boards.isEmpty()) {
-            page.heading(2, "The boards")
-                    .aside("A browser shows each workload's first board here. Chains are blue and loops are orange.");
-            boards.forEach((workload, picture) -> page.figure(workload, picture.svg()));
-        }
-    }
-
-    private static String describe(Run.WorkloadInfo info) {
-        return info.description() + " " + info.operation()
-                + (info.states() == 0 ? "" : " A search visits " + Numbers.count(info.states(), "state") + " in it.")
-                + (info.unchecked() == 0
-                        ? ""
-                        : " Unchecked: no second solver confirms the answer to "
-                                + Numbers.count(info.unchecked(), "case") + ".");
-    }
-
-    private List<String> refusals(Ranking ranking) {
-        return run.rows().stream()
-                .filter(row -> row.workload().equals(ranking.workload())
-                        && !row.refusal().isEmpty())
-                .map(row -> row.contender() + " refuses it: " + row.refusal() + ".")
+        List<Entry> named = gate.map(GateResult::benchmarks).orElse(List.of()).stream()
+                .filter(entry -> entry.verdict().compareTo(Verdict.NOT_COMPARED) <= 0)
                 .toList();
-    }
-
-    private void addForeign(Page page) {
-        List<List<String>> rows = new ArrayList<>();
-        for (JmhRow result : saved.foreign()) {
-            Row row = result.asForeign();
-            rows.add(List.of(
-                    row.workload(),
-                    row.contender().isEmpty() ? Numbers.NONE : row.contender(),
-                    score(result.score()),
-                    row.isTimed() ? Numbers.time(row.time().value()) : Numbers.NONE,
-                    row.isTimed() ? Numbers.interval(row.time(), Numbers::time) : Numbers.NONE,
-                    Numbers.bytes(row.bytes()),
-                    result.secondary().entrySet().stream()
-                            .map(other -> other.getKey() + " " + score(other.getValue()))
-                            .collect(Collectors.joining(", "))));
+        named.forEach(entry -> page.text(entry.name() + ": " + entry.verdict() + ": " + entry.note() + ".")
+                .command(entry.rerun()));
+        run.failures().stream()
+                .filter(row -> named.stream().noneMatch(entry -> entry.name().equals(row.name())))
+                .forEach(row -> page.text(row.name() + ": " + row.failure() + "."));
+        if (!run.passed() && gate.isPresent()) {
+            HeadToHead.causes(run).forEach(page::text);
         }
-        if (!rows.isEmpty()) {
-            page.heading(2, "Other benchmarks")
-                    .table(Table.of(
-                            List.of(
-                                    "Benchmark",
-                                    "Parameters",
-                                    "JMH's score",
-                                    "Time a call",
-                                    "95% interval",
-                                    "Allocates",
-                                    "Other scores"),
-                            rows));
+        return page;
+    }
+
+    private Page findings(Page page) {
+        List<String> warnings = Findings.warnings(run);
+        page.list(Findings.of(run));
+        return warnings.isEmpty() ? page : page.banner(Tone.WARY, "Warning: " + String.join(" ", warnings));
+    }
+
+    private void matrices(Page page) {
+        groups.forEach((name, group) -> {
+            Matrix matrix = new Matrix(run, group);
+            String flags = distinct(
+                    group.stream().flatMap(ranking -> ranking.rows().stream()).map(Row::flags));
+            page.section(
+                    name,
+                    true,
+                    new Page()
+                            .table(
+                                    "Each cell has the time of one operation, its ratio to the "
+                                            + (isContest ? "first contender's" : "least")
+                                            + ", and the cases or calls in a second. Green is a clear lead, and a dash was not timed."
+                                            + (flags.isEmpty() ? "" : " The JVM's flags were " + flags + "."),
+                                    matrix.contests())
+                            .table(matrix.readersAndCommands()));
+        });
+    }
+
+    private Table exponents(List<Ranking> group, Chart chart) {
+        return Table.of(
+                List.of("Contender", "Exponent", "Claimed cost"),
+                chart.lines().stream()
+                        .filter(line -> line.points().size() > 2)
+                        .map(line -> List.of(
+                                line.label(),
+                                String.format(Locale.ROOT, "%.2f", line.exponent()),
+                                run.contender(Row.of(group.get(0).workload(), line.label(), "", ""))
+                                        .cost()))
+                        .toList());
+    }
+
+    private static Page gate(GateResult gate) {
+        List<List<String>> lines = gate.benchmarks().stream()
+                .filter(entry -> entry.verdict() != Verdict.SAME_CODE)
+                .map(entry -> List.of(
+                        entry.name(),
+                        entry.verdict().toString(),
+                        entry.ratio() == null ? "" : Numbers.ratio(entry.ratio().value()),
+                        entry.ratio() == null ? "" : Numbers.interval(entry.ratio(), Numbers::ratio),
+                        entry.ratio() == null ? "" : Numbers.percent(entry.tolerance() / 100),
+                        entry.ratio() == null ? "" : Integer.toString(entry.pairs()),
+                        Numbers.time(entry.baselineNanos()),
+                        Numbers.time(entry.currentNanos()),
+                        Numbers.bytes(entry.baselineBytes()),
+                        Numbers.bytes(entry.currentBytes())))
+                .toList();
+        return new Page()
+                .table(
+                        "A pair is a fork of the old code and one of the new. The gate has forks of its own, and takes each at its best, which is its fastest iteration. So these times are not those of the other tables.",
+                        Table.of(
+                                List.of(
+                                        "Row",
+                                        "Verdict",
+                                        "New over old",
+                                        "Interval",
+                                        "Tolerance",
+                                        "Pairs",
+                                        "Old, at best",
+                                        "New, at best",
+                                        "Old bytes",
+                                        "New bytes"),
+                                lines))
+                .text(gate.changes().isEmpty() ? "" : "These have changed the library since the baseline:")
+                .list(gate.changes());
+    }
+
+    private Table rows() {
+        List<List<String>> lines = new ArrayList<>();
+        for (Ranking ranking : Ranking.of(run)) {
+            for (Row row : ranking.rows().stream()
+                    .filter(each -> !each.forks().isEmpty() && each.isLive())
+                    .toList()) {
+                Optional<Estimate> ratio = ranking.reference(row).map(row::over);
+                lines.add(List.of(
+                        row.name(),
+                        row.isTimed() ? Numbers.time(row.time().value()) : "",
+                        row.isTimed() ? Numbers.interval(row.time(), Numbers::time) : "",
+                        ratio.map(each -> Numbers.ratio(each.value())).orElse(""),
+                        ratio.map(each -> Numbers.interval(each, Numbers::ratio))
+                                .orElse(""),
+                        ranking.standing(row),
+                        Ranking.rate(run.workload(row.workload()).cells(), row, ""),
+                        Numbers.time(row.cpuNanos()),
+                        Numbers.bytes(row.bytes()),
+                        Integer.toString(row.forks().size()),
+                        run.workload(row.workload()).cases() > 0 ? "" : JmhJson.scores(row)));
+            }
         }
+        return Table.of(
+                List.of(
+                        "Row",
+                        "Time",
+                        "95% interval",
+                        "Ratio",
+                        "Its interval",
+                        "Standing",
+                        "Cells",
+                        "CPU time",
+                        "Allocates",
+                        "Forks",
+                        "In JMH's units"),
+                lines);
     }
 
-    private static String score(JmhRow.Score score) {
-        return Numbers.plain(score.value()) + " " + score.unit();
+    /** Refusals that differ only in what was found are given once. */
+    private Page descriptions() {
+        List<String> contenders = new ArrayList<>();
+        for (Run.ContenderInfo info :
+                run.rows().stream().map(run::contender).distinct().toList()) {
+            Map<String, List<String>> refusals = run.rows().stream()
+                    .filter(row ->
+                            !row.refusal().isEmpty() && run.contender(row).equals(info))
+                    .collect(Collectors.groupingBy(
+                            row -> row.refusal()
+                                    .replaceFirst("^found [\\d,]+ (.*), (expected at most .*)", "found too many $1, $2")
+                                    .replaceFirst("^found a box .*, expected", "found another kind of box, expected"),
+                            LinkedHashMap::new,
+                            Collectors.mapping(Row::workload, Collectors.toList())));
+            StringBuilder text = new StringBuilder((info.about() + " " + info.origin()).strip());
+            refusals.forEach((reason, names) -> text.append(" It refuses ")
+                    .append(String.join(", ", names))
+                    .append(": ")
+                    .append(reason)
+                    .append('.'));
+            if (!text.isEmpty()) {
+                contenders.add(info.game() + "/" + info.label() + ": "
+                        + text.toString().strip());
+            }
+        }
+        return new Page()
+                .list(contenders)
+                .list(run.workloads().stream()
+                        .map(info -> info.name() + ": " + info.description() + " " + info.operation()
+                                + (info.states() == 0
+                                        ? ""
+                                        : " A search visits " + Numbers.count(info.states(), "state") + " in it.")
+                                + (info.unchecked() == 0
+                                        ? ""
+                                        : " Unchecked: no second opinion confirms the answer to "
+                                                + Numbers.count(info.unchecked(), "case") + "."))
+                        .toList());
     }
 
-    private Map<String, List<Ranking>> games() {
-        return Ranking.byGame(rankings.stream());
-    }
-
-    private String distinct(Function<Row, String> field) {
-        return saved.allRows().stream()
-                .map(field)
-                .filter(value -> !value.isEmpty())
-                .distinct()
-                .collect(Collectors.joining("; "));
+    private static String distinct(Stream<String> values) {
+        return values.filter(value -> !value.isEmpty()).distinct().collect(Collectors.joining("; "));
     }
 }

@@ -1,81 +1,63 @@
 package dev.gridgames.bench.report;
 
-import java.util.ArrayList;
+import dev.gridgames.bench.data.Numbers;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Text in rows and columns, for every output alike.
- *
- * @param charts for a browser, a drawing at the end of the headings and of each row; or none
- * @param isMatrix whether it keeps its columns on a narrow screen, and scrolls
- */
-record Table(List<String> headings, List<List<Cell>> rows, List<String> charts, boolean isMatrix) {
+/** Text in rows and columns, for every output alike. */
+public record Table(List<String> headings, List<List<Cell>> rows) {
     /**
      * One cell. All but its text may be empty.
      *
-     * @param aside a second, quieter figure
+     * @param aside a second, quieter figure, and {@code under} a third on a line of its own
      * @param style a class of the style sheet
-     * @param colour the colour of a dot before the text
      */
-    record Cell(String text, String aside, String link, String style, String colour) {
+    record Cell(String text, String aside, String under, String style) {
         static Cell of(String text) {
-            return new Cell(text, "", "", "", "");
+            return new Cell(text, "", "", "");
         }
 
         String plain() {
-            return aside.isEmpty() ? text : text + " (" + aside + ")";
+            String more =
+                    Stream.of(aside, under).filter(figure -> !figure.isEmpty()).collect(Collectors.joining(", "));
+            return more.isEmpty() ? text : text + " (" + more + ")";
         }
     }
 
-    record Field(String heading, Cell cell) {}
-
-    record Line(Cell name, List<Field> fields, String chart) {}
-
-    static Table of(List<String> headings, List<List<String>> rows) {
-        return new Table(headings, rows.stream().map(Table::cells).toList(), List.of(), false);
-    }
-
-    static List<Cell> cells(List<String> texts) {
-        return texts.stream().map(Cell::of).collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    /** For the templates, as is {@link #axis}. */
-    List<Line> lines() {
-        return IntStream.range(0, rows.size())
-                .mapToObj(row -> new Line(
-                        rows.get(row).get(0),
-                        IntStream.range(1, headings.size())
-                                .mapToObj(column -> new Field(
-                                        headings.get(column), rows.get(row).get(column)))
-                                .toList(),
-                        charts.isEmpty() ? "" : charts.get(row + 1)))
+    /** Leaves out any column that has nothing to show. */
+    public static Table of(List<String> headings, List<List<String>> rows) {
+        List<Integer> shown = IntStream.range(0, headings.size())
+                .filter(column ->
+                        rows.stream().anyMatch(row -> !List.of("", Numbers.NONE).contains(row.get(column))))
+                .boxed()
                 .toList();
-    }
-
-    String axis() {
-        return charts.isEmpty() ? "" : charts.get(0);
+        return new Table(
+                shown.stream().map(headings::get).toList(),
+                rows.stream()
+                        .map(row -> shown.stream().map(row::get).map(Cell::of).toList())
+                        .toList());
     }
 
     String aligned() {
-        List<List<Cell>> all =
-                Stream.concat(Stream.of(cells(headings)), rows.stream()).toList();
+        List<List<String>> all = Stream.concat(
+                        Stream.of(headings),
+                        rows.stream().map(row -> row.stream().map(Cell::plain).toList()))
+                .toList();
         StringBuilder text = new StringBuilder();
-        for (List<Cell> row : all) {
-            StringBuilder line = new StringBuilder();
-            for (int index = 0; index < row.size(); index++) {
-                int column = index;
-                int width = all.stream()
-                        .mapToInt(each -> each.get(column).plain().length())
-                        .max()
-                        .orElseThrow();
-                line.append("  ")
-                        .append(row.get(column).plain())
-                        .append(" ".repeat(width - row.get(column).plain().length()));
-            }
-            text.append(line.toString().stripTrailing()).append('\n');
+        for (List<String> row : all) {
+            String line = IntStream.range(0, row.size())
+                    .mapToObj(column -> "  " + row.get(column)
+                            + " "
+                                    .repeat(all.stream()
+                                                    .mapToInt(each ->
+                                                            each.get(column).length())
+                                                    .max()
+                                                    .orElseThrow()
+                                            - row.get(column).length()))
+                    .collect(Collectors.joining());
+            text.append(line.stripTrailing()).append('\n');
         }
         return text.toString();
     }

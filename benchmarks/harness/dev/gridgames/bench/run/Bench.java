@@ -1,59 +1,57 @@
 package dev.gridgames.bench.run;
 
-import com.google.gson.JsonObject;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.JmhJson;
+import dev.gridgames.bench.data.GateResult;
+import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.data.SavedRun;
-import dev.gridgames.bench.plan.Contender;
-import dev.gridgames.bench.plan.Git;
-import dev.gridgames.bench.plan.Home;
-import dev.gridgames.bench.plan.Input;
-import dev.gridgames.bench.plan.Jvm;
-import dev.gridgames.bench.plan.Workload;
-import dev.gridgames.suite.Answers;
+import dev.gridgames.bench.process.Git;
+import dev.gridgames.bench.process.Home;
+import dev.gridgames.suite.Prepared;
+import dev.gridgames.suite.Workload;
+import dev.gridgames.suite.Wrong;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One run in the making: it has the machine to itself, opens lanes, and gathers what they measure. */
+/** One run in the making: it has the machine to itself, runs heats, and gathers what they measure. */
 public final class Bench implements AutoCloseable {
+    private static final long PROGRESS_NANOS = 10_000_000_000L;
+    private static final long LOAD_SAMPLE_NANOS = 8_000_000_000L;
+
     public final Home home;
-    public final Rounds rounds;
-    private final JmhArguments arguments;
-    private final Host host = new Host();
+    public final JmhArguments arguments;
+    public final Host host = new Host();
+
+    /** The rows of the report. */
+    public final List<Timer> timers = new ArrayList<>();
+
+    public final Set<String> notes = new LinkedHashSet<>();
+    public final Map<String, String> flameGraphs = new LinkedHashMap<>();
+
+    private final List<Profile> profiles = new ArrayList<>();
     private final FileChannel lock;
     private final String revision;
-    private final List<Lane> reported = new ArrayList<>();
-    private final Map<String, Run.ContenderInfo> contenders = new LinkedHashMap<>();
-    private final Map<String, AtomicInteger> warmUps = new HashMap<>();
-    private final List<Profile> profiles = new ArrayList<>();
-    private final Map<String, String> flameGraphs = new LinkedHashMap<>();
-    private final Set<String> notes = new LinkedHashSet<>();
 
     public Bench(Home home, JmhArguments arguments) throws IOException {
         this.home = home;
         this.arguments = arguments;
-        this.rounds = new Rounds(host);
         this.revision = new Git(home.project()).describe();
         // JMH would hold its lock only during a fork. Holding it throughout keeps any other JMH from cutting in.
         File lockFile = new File(System.getProperty("java.io.tmpdir"), "jmh.lock");
@@ -66,95 +64,78 @@ public final class Bench implements AutoCloseable {
             throw new BenchException(
                     "Another benchmark is running on this machine and holds JMH's lock. Try again when it has ended.");
         }
-        System.setProperty("jmh.ignoreLock", "true");
     }
 
-    /** Opens a lane for each contender, all of one build. They stay out of the report unless {@link #report} is told. */
-    public List<Lane> lanes(Input<?> input, List<Contender> ofOneBuild) throws IOException {
-        List<String> refusals = Contender.refusals(ofOneBuild, input);
-        List<Lane> lanes = new ArrayList<>();
-        for (Contender contender : ofOneBuild) {
-            boolean wholeProcess = input.workload.times() == Workload.Times.COMMAND;
-            AtomicInteger warmUp = warmUps.computeIfAbsent(
-                    input.workload.name() + "/" + contender.solver(), unused -> new AtomicInteger(1));
-            Timer timer = wholeProcess
-                    ? new CommandTimer(input, contender, home.newFolder("lane"))
-                    : new JmhTimer(input, contender, arguments, home.newFolder("lane"), warmUp);
-            Jvm jvm = contender.jvm();
-            String flags = (wholeProcess ? jvm.flags() : jvm.forkFlags())
-                    .stream().map(JmhJson::withoutFolders).collect(Collectors.joining(" "));
-            lanes.add(new Lane(
-                    input, contender.label(), timer, jvm.version(), flags, refusals.get(lanes.size()), home.project()));
+    /** The one runner. Each round gives every unfinished heat a turn, in a new order, so that drift hits all alike. */
+    public void run(String activity, List<Heat> heats) {
+        List<Heat> open = new ArrayList<>(heats);
+        open.removeIf(Heat::isDone);
+        if (!open.isEmpty()) {
+            System.out.println(activity);
         }
-        return lanes;
-    }
-
-    public Lane lane(Input<?> input, String label, Timer timer, String jdk) {
-        return new Lane(input, label, timer, jdk, "", "", home.project());
-    }
-
-    /** Puts a lane in the report. */
-    public void report(Lane lane, Contender contender) throws IOException {
-        Run.ContenderInfo known = contenders.get(lane.input.workload.game() + "/" + lane.label);
-        report(lane, known != null ? known : contender.info(lane.input.workload));
-    }
-
-    public void report(Lane lane, Run.ContenderInfo contender) {
-        reported.add(lane);
-        contenders.putIfAbsent(contender.game() + "/" + contender.label(), contender);
-    }
-
-    public void note(String sentence) {
-        notes.add(sentence);
-    }
-
-    /** Profiles the reported lanes that are wanted. */
-    public void profileEach(Predicate<Row> wanted) throws IOException {
-        for (Lane lane : reported) {
-            if (wanted.test(lane.row())) {
-                profile(lane);
+        long start = System.nanoTime();
+        long shown = start;
+        long sampled = start - LOAD_SAMPLE_NANOS;
+        int turns = 0;
+        while (!open.isEmpty()) {
+            Collections.shuffle(open);
+            for (Heat heat : List.copyOf(open)) {
+                heat.takeTurn();
+                turns++;
+                if (heat.isDone()) {
+                    open.remove(heat);
+                }
+                long now = System.nanoTime();
+                if (now - sampled > LOAD_SAMPLE_NANOS) {
+                    host.sampleLoad();
+                    sampled = now;
+                }
+                int left = open.stream().mapToInt(Heat::roundsLeft).sum();
+                if (now - shown > PROGRESS_NANOS && left > 0) {
+                    System.out.println("  " + 100 * turns / (turns + left) + "% done, about "
+                            + (1
+                                    + Duration.ofNanos((now - start) / turns * left)
+                                            .toSeconds()) + " s left");
+                    shown = now;
+                }
             }
         }
     }
 
-    /** Profiles a lane that has been timed. Where that cannot be done, the report says so and the rest stands. */
-    public void profile(Lane lane) throws IOException {
-        Row row = lane.row();
-        if (!row.isTimed()
-                || profiles.stream()
-                        .anyMatch(done ->
-                                Row.name(done.workload(), done.contender()).equals(row.name()))) {
-            return;
-        }
-        System.out.println("Profiling " + row.name());
-        String file = "flame-" + (profiles.size() + 1) + ".html";
-        try {
-            profiles.add(new Profiler(home).profile(lane, file, page -> flameGraphs.put(file, page)));
-        } catch (Timer.Crash | Answers.Wrong impossible) {
-            note("There is no profile of " + row.name() + ": " + impossible.getMessage() + ".");
+    /** Profiles a row that has been timed, under a label. Where that cannot be done, the report says so and the rest stands. */
+    public void profile(Timer timer, String label) throws IOException {
+        Row row = timer.row().named(timer.row().workload(), label);
+        if (row.isTimed()
+                && profiles.stream()
+                        .noneMatch(done -> done.workload().equals(row.workload())
+                                && done.contender().equals(label))) {
+            System.out.println("Profiling " + row.name());
+            String file = "flame-" + (profiles.size() + 1) + ".html";
+            try {
+                profiles.add(new Profiler(home).profile(timer, row, file, page -> flameGraphs.put(file, page)));
+            } catch (Timer.Crash | Wrong impossible) {
+                notes.add("There is no profile of " + row.name() + ": " + impossible.getMessage() + ".");
+            }
         }
     }
 
-    /** Gives each reported row one more fork under the profilers in {@code bench.args}, and prints what they say. */
+    /** Gives each row one more fork under the profilers in the user's options, and prints what they say. */
     public void runUsersProfilers() throws IOException {
-        for (Lane lane : reported) {
-            Path folder =
-                    home.project().resolve("target/profiles").resolve(lane.row().name());
-            if (lane.isLive()
-                    && lane.timer instanceof JmhTimer timer
-                    && !arguments.profilers(folder).isEmpty()) {
+        for (Timer timer : timers) {
+            if (timer instanceof JmhTimer jmh && timer.row().isLive() && arguments.hasProfilers()) {
                 try {
-                    System.out.println("\nProfile of " + lane.row().name() + ":\n" + timer.runUsersProfilers(folder));
-                } catch (Timer.Crash | Answers.Wrong impossible) {
-                    note("There is no profile of " + lane.row().name() + ": " + impossible.getMessage() + ".");
+                    System.out.println("\nProfile of " + timer.row().name() + ":\n" + jmh.runUsersProfilers());
+                } catch (Timer.Crash | Wrong impossible) {
+                    notes.add("There is no profile of " + timer.row().name() + ": " + impossible.getMessage() + ".");
                 }
             }
         }
     }
 
     /** Returns the run, or throws with every refusal and failure if it measured nothing. */
-    public Run finish(Run.Purpose purpose, String command, Run.@Nullable Duel duel) throws IOException {
-        List<Row> rows = reported.stream().map(Lane::row).toList();
+    public Run finish(Run.Purpose purpose, String command, Run.@Nullable Duel duel, @Nullable GateResult gate)
+            throws IOException {
+        List<Row> rows = timers.stream().map(Timer::row).toList();
         if (rows.stream().noneMatch(Row::isTimed)) {
             throw new BenchException(
                     rows.stream()
@@ -169,9 +150,11 @@ public final class Bench implements AutoCloseable {
                             : BenchException.BAD_USAGE);
         }
         List<Run.WorkloadInfo> workloads = new ArrayList<>();
-        for (Input<?> input :
-                reported.stream().<Input<?>>map(lane -> lane.input).distinct().toList()) {
-            workloads.add(input.info());
+        for (Prepared input : timers.stream()
+                .flatMap(timer -> timer.input.stream())
+                .distinct()
+                .toList()) {
+            workloads.add(describe(input));
         }
         return new Run(
                 Disk.FORMAT,
@@ -182,28 +165,53 @@ public final class Bench implements AutoCloseable {
                 host.machine(),
                 host.otherLoad(),
                 workloads,
-                List.copyOf(contenders.values()),
+                timers.stream().map(timer -> timer.contender).distinct().toList(),
                 rows,
                 profiles,
                 duel,
-                List.copyOf(notes));
-    }
-
-    /** Returns the files that go with the run, by name: JMH's own results and the flame graphs. */
-    public Map<String, String> files() {
-        Map<String, String> files = new LinkedHashMap<>(flameGraphs);
-        List<JsonObject> results = reported.stream()
-                .filter(Lane::isLive)
-                .flatMap(lane -> lane.timer instanceof JmhTimer timer ? timer.json().stream() : Stream.empty())
-                .toList();
-        if (!results.isEmpty()) {
-            files.put(SavedRun.JMH, Disk.JSON.toJson(results) + "\n");
-        }
-        return files;
+                List.copyOf(notes),
+                gate);
     }
 
     @Override
     public void close() throws IOException {
         lock.close();
+    }
+
+    private static Run.WorkloadInfo describe(Prepared input) throws IOException {
+        Workload workload = input.workload();
+        long cases = (long) workload.repeat() * input.size();
+        long share = workload.isAllAtOnce() ? 1 : cases;
+        long bytes = Files.size(input.cases());
+        String text = Numbers.count(cases, "case") + " (" + Numbers.bytes((double) bytes) + ")";
+        String operation = switch (workload.times()) {
+            case SOLVE ->
+                "solves "
+                        + (share == 1
+                                ? Numbers.count(cases, "case")
+                                : "one case of " + Numbers.count(cases) + ", taken in turn");
+            case READ -> "reads " + text + " from memory";
+            case TEXT -> "reads " + text + " from memory and answers them";
+            case COMMAND ->
+                "runs '" + workload.command() + "' as a process" + (workload.prints() > 0 ? "" : ", on " + text);
+        };
+        String form = switch (workload.form()) {
+            case PLAIN -> "";
+            case CRLF -> " The lines end in CRLF.";
+            case COMMAS -> " Commas separate the values.";
+        };
+        boolean solves = workload.times() == Workload.Times.SOLVE;
+        return new Run.WorkloadInfo(
+                workload.name(),
+                input.about(),
+                "One operation " + operation + "." + form
+                        + (workload.largest() == 1
+                                ? ""
+                                : " The numbers go up to " + Numbers.count(workload.largest()) + "."),
+                workload.prints() > 0 ? workload.prints() : cases / share,
+                workload.prints() > 0 ? 0 : workload.repeat() * input.cells() / share,
+                solves ? workload.repeat() * input.states() / share : 0,
+                solves || workload.prints() > 0 ? 0 : bytes,
+                input.unchecked());
     }
 }

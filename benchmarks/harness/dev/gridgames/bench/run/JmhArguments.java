@@ -1,40 +1,44 @@
 package dev.gridgames.bench.run;
 
 import dev.gridgames.bench.data.BenchException;
-import dev.gridgames.bench.plan.Jvm;
-import dev.gridgames.bench.plan.Shell;
+import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.process.Shell;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.profile.ProfilerFactory;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** The user's own options for JMH. Each either works or is refused here, before the first fork. */
 public final class JmhArguments {
-    private static final String CHOOSES = "would choose benchmarks: use -Dbench.include";
-    private static final String WRITES = "would take the results: they are in results/latest/jmh.json";
+    private static final String CHOOSES = "would choose benchmarks: use -Dbench.include, or the arguments of versus";
+    private static final String WRITES = "would take the results: they are in the run's jmh.json";
     private static final String LISTS = "only prints a list: give it to java -jar target/benchmarks.jar";
 
+    private static final TimeValue PATIENCE = TimeValue.seconds(30);
+
+    private final String text;
     private final CommandLineOptions given;
 
     public JmhArguments(String arguments) {
+        text = arguments;
         try {
             given = new CommandLineOptions(Shell.split(arguments).toArray(String[]::new));
             for (ProfilerConfig profiler : given.getProfilers()) {
                 ProfilerFactory.getProfilerOrException(profiler);
             }
         } catch (CommandLineOptionException | ProfilerException bad) {
-            throw new BenchException("bench.args: " + bad.getMessage(), bad);
+            throw new BenchException("JMH's options: " + bad.getMessage(), bad);
         }
         refuseIf(!given.getIncludes().isEmpty(), "a bare word", CHOOSES);
         refuseIf(!given.getExcludes().isEmpty(), "-e", CHOOSES);
@@ -66,63 +70,56 @@ public final class JmhArguments {
         return Optional.ofNullable(given.getForkCount().orElse(null));
     }
 
-    /** Returns the JVM asked for. Flags come after ours, even those to be prepended, so that they take effect. */
-    public Jvm jvm() throws IOException {
-        List<String> flags = Stream.of(given.getJvmArgsPrepend(), given.getJvmArgs(), given.getJvmArgsAppend())
-                .flatMap(some -> some.orElse(List.of()).stream())
-                .toList();
-        return Jvm.of(given.getJvm().orElse(""), flags, !given.getJvmArgs().hasValue());
+    /** Returns the JVM asked for, unless a path is given. Flags come after ours, even those to be prepended, so that they take effect. */
+    public Jvm jvm(String path, List<String> moreFlags) throws IOException {
+        Stream<String> flags = Stream.of(given.getJvmArgsPrepend(), given.getJvmArgs(), given.getJvmArgsAppend())
+                .flatMap(some -> some.orElse(List.of()).stream());
+        return Jvm.of(
+                path.isEmpty() ? given.getJvm().orElse("") : path,
+                Stream.concat(flags, moreFlags.stream()).toList(),
+                !given.getJvmArgs().hasValue());
     }
 
-    boolean setsWarmUp() {
-        return given.getWarmupTime().hasValue()
-                || given.getWarmupIterations().hasValue()
-                || given.getBenchModes().contains(Mode.SingleShotTime);
+    public Optional<Mode> mode() {
+        return given.getBenchModes().stream().findFirst();
     }
 
-    /** Returns the options about iterations, modes and threads, which go to every fork as they are. */
-    Options forEachFork() {
-        ChainedOptionsBuilder options = new OptionsBuilder();
-        pass(given.getWarmupIterations(), options::warmupIterations);
-        pass(given.getWarmupTime(), options::warmupTime);
-        pass(given.getWarmupBatchSize(), options::warmupBatchSize);
-        pass(given.getWarmupForkCount(), options::warmupForks);
-        pass(given.getMeasurementIterations(), options::measurementIterations);
-        pass(given.getMeasurementTime(), options::measurementTime);
-        pass(given.getMeasurementBatchSize(), options::measurementBatchSize);
-        pass(given.getThreads(), options::threads);
-        pass(given.getThreadGroups(), options::threadGroups);
-        pass(given.getTimeUnit(), options::timeUnit);
-        pass(given.getTimeout(), options::timeout);
-        pass(given.shouldDoGC(), options::shouldDoGC);
-        pass(given.shouldSyncIterations(), options::syncIterations);
-        given.getBenchModes().forEach(options::mode);
-        return options.build();
+    /** Returns how long an iteration of a benchmark may take, its set-up included. */
+    Duration patience(BenchmarkListEntry own) {
+        long planned = Stream.of(
+                        given.getWarmupTime(),
+                        given.getMeasurementTime(),
+                        own.getWarmupTime(),
+                        own.getMeasurementTime())
+                .mapToLong(time -> time.orElse(TimeValue.NONE).convertTo(TimeUnit.MILLISECONDS))
+                .max()
+                .orElseThrow();
+        return Duration.ofMillis(planned
+                + given.getTimeout().orElse(own.getTimeout().orElse(PATIENCE)).convertTo(TimeUnit.MILLISECONDS));
     }
 
-    /** Returns the profilers, with those that write files pointed at a folder. Plain {@code gc} is in every fork anyway. */
-    List<ProfilerConfig> profilers(Path folder) {
-        return given.getProfilers().stream()
-                .filter(profiler ->
-                        !profiler.getKlass().equals("gc") || !profiler.getOpts().isEmpty())
-                .map(profiler -> profiler.getKlass().matches("(?i)jfr|async|.*(JavaFlightRecorder|Async)Profiler")
-                                && !profiler.getOpts().contains("dir=")
-                        ? new ProfilerConfig(
-                                profiler.getKlass(),
-                                ("dir=" + folder + ";" + profiler.getOpts()).replaceFirst(";$", ""))
-                        : profiler)
-                .toList();
-    }
-
-    private static <T> void pass(org.openjdk.jmh.util.Optional<T> option, Consumer<T> to) {
-        if (option.hasValue()) {
-            to.accept(option.get());
+    /** Returns the options for a fork. Profilers have a fork of their own, so that they cannot disturb the times. */
+    List<String> words(boolean withProfilers) {
+        List<String> words = new ArrayList<>(Shell.split(text));
+        for (int index = words.size() - 1; index >= 0 && !withProfilers; index--) {
+            if (words.get(index).matches("--?prof(=.*)?")) {
+                words.subList(index, index + (words.get(index).contains("=") ? 1 : 2))
+                        .clear();
+            }
         }
+        return words;
+    }
+
+    /** Plain {@code gc} is in every fork anyway. */
+    boolean hasProfilers() {
+        return given.getProfilers().stream()
+                .anyMatch(profiler ->
+                        !profiler.getKlass().equals("gc") || !profiler.getOpts().isEmpty());
     }
 
     private static void refuseIf(boolean present, String option, String reason) {
         if (present) {
-            throw new BenchException("bench.args cannot have " + option + ", which " + reason + ".");
+            throw new BenchException("JMH's options cannot have " + option + ", which " + reason + ".");
         }
     }
 }

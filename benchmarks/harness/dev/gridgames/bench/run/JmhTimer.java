@@ -1,183 +1,252 @@
 package dev.gridgames.bench.run;
 
-import com.google.gson.JsonObject;
-import dev.gridgames.bench.data.Disk;
+import java.util.HashMap;
+import dev.gridgames.bench.fork.Messages;
+
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.JmhJson;
-import dev.gridgames.bench.plan.Contender;
-import dev.gridgames.bench.plan.Input;
-import dev.gridgames.suite.Answers;
-import dev.gridgames.suite.RowBenchmark;
-import dev.gridgames.suite.Settings;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Row;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.fork.ForkMain;
+import dev.gridgames.bench.fork.Jit;
+import dev.gridgames.bench.process.Build;
+import dev.gridgames.bench.process.Child;
+import dev.gridgames.bench.process.Home;
+import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.suite.Prepared;
+import dev.gridgames.suite.Wrong;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.hipparchus.stat.StatUtils;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.CompilerHints;
 
-/** Times library code in JMH forks. A fork that was still warming up is done again, with a longer warm-up. */
-final class JmhTimer implements Timer {
-    private static final String CLASS_PATH = "java.class.path";
-    private static final int COLD_RETRIES = 2;
-    private static final int LONGEST_WARM_UP = 4;
+/** Times a JMH benchmark on one combination of its parameters. */
+public final class JmhTimer extends Timer {
+    /** The flags that JMH would give a fork to keep the compiler from removing the work, for each JMH jar. */
+    private static final Map<Path, List<String>> HINTS = new ConcurrentHashMap<>();
 
-    private final Input<?> input;
-    private final Contender contender;
+    private final Target target;
+    private final Build build;
+    private final Jvm jvm;
     private final JmhArguments arguments;
-    private final Path folder;
-    /** The warm-up as a multiple of the usual. A solver's builds share it, so that none is timed warmer than another. */
-    private final AtomicInteger warmUp;
+    private boolean threaded;
 
-    private final List<BenchmarkResult> results = new ArrayList<>();
+    /**
+     * What to run.
+     *
+     * @param flags more flags, which are no part of what is reported
+     */
+    public record Target(BenchmarkListEntry benchmark, Map<String, String> params, List<String> flags) {
+        List<String> ownFlags() {
+            return Stream.of(benchmark.getJvmArgsPrepend(), benchmark.getJvmArgs(), benchmark.getJvmArgsAppend())
+                    .flatMap(some -> some.orElse(List.of()).stream())
+                    .toList();
+        }
+    }
 
-    JmhTimer(Input<?> input, Contender contender, JmhArguments arguments, Path folder, AtomicInteger warmUp) {
-        this.input = input;
-        this.contender = contender;
+    public JmhTimer(
+            Home home,
+            Optional<Prepared> input,
+            Run.ContenderInfo contender,
+            String workload,
+            Target target,
+            Build build,
+            Jvm jvm,
+            JmhArguments arguments) {
+        super(
+                home,
+                input,
+                contender,
+                Row.of(
+                        workload,
+                        contender.label(),
+                        jvm.version(),
+                        JmhJson.withoutFolders(jvm.forkFlags(target.ownFlags()))));
+        this.target = target;
+        this.build = build;
+        this.jvm = jvm;
         this.arguments = arguments;
-        this.folder = folder;
-        this.warmUp = warmUp;
     }
 
     @Override
-    public Fork fork() throws IOException, Crash {
-        for (int retries = arguments.setsWarmUp() ? 0 : COLD_RETRIES; ; retries--) {
-            List<BenchmarkResult> result = List.copyOf(run(
-                            options().addProfiler(GCProfiler.class),
-                            Timer.logClassesTo(classLog().orElseThrow()))
-                    .getBenchmarkResults());
-            Fork fork = JmhJson.parse("[" + json(result) + "]", "JMH")
-                    .get(0)
-                    .forks()
-                    .get(0);
-            if (retries == 0 || !fork.isCold()) {
-                results.addAll(result);
-                return fork;
-            }
-            warmUp.updateAndGet(multiple -> Math.min(multiple + 1, LONGEST_WARM_UP));
-        }
+    public Timer on(Build other) {
+        return new JmhTimer(home, input, contender, row.workload(), target, other, jvm, arguments);
     }
 
     @Override
-    public Optional<Path> classLog() {
-        return Optional.of(folder.resolve("classes.log"));
+    public boolean isQuiet() {
+        return !threaded && target.benchmark.getMode() != Mode.SingleShotTime;
     }
 
     @Override
-    public List<String> profile(Path profiler, String event) throws IOException, Crash {
-        Path samples = Files.createTempDirectory(folder, "profile");
-        String settings = "libPath=" + profiler + ";output=collapsed;dir=" + samples + ";rawCommand=total;event="
-                + event.replace(',', ';');
-        run(
-                options()
-                        .warmupIterations(2)
-                        .warmupTime(TimeValue.milliseconds(400))
-                        .measurementIterations(1)
-                        .measurementTime(TimeValue.milliseconds(event.startsWith("alloc") ? 500 : 2500))
-                        .addProfiler("async", settings),
-                "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:+DebugNonSafepoints");
-        return Files.readAllLines(
-                Disk.files(samples).stream().findFirst().orElseThrow(() -> new Crash("the profiler wrote nothing")));
+    public int forksWanted(int usual) {
+        return arguments
+                .forks()
+                .orElse(Math.max(usual, target.benchmark.getForks().orElse(0)));
     }
 
-    /** Runs one more fork under the user's own profilers, whose overhead must not reach the times. Returns what they say. */
-    String runUsersProfilers(Path files) throws IOException, Crash {
-        ChainedOptionsBuilder options = options();
-        arguments.profilers(files).forEach(profiler -> options.addProfiler(profiler.getKlass(), profiler.getOpts()));
-        return run(options).getSecondaryResults().values().stream()
-                .map(result -> Double.isNaN(result.getScore())
-                        ? result.extendedInfo()
-                        : "  " + result.getLabel() + ": " + result)
-                .collect(Collectors.joining("\n"));
-    }
-
-    /** Returns every timed fork, in JMH's format. */
-    Optional<JsonObject> json() {
-        return results.isEmpty() ? Optional.empty() : Optional.of(json(results));
-    }
-
-    private JsonObject json(List<BenchmarkResult> forks) {
-        return JmhJson.write(
-                forks, input.workload.name(), contender.label(), contender.jvm().forkFlags());
-    }
-
-    private ChainedOptionsBuilder options() {
-        RowBenchmark.Task task = switch (input.workload.times()) {
-            case READ -> RowBenchmark.Task.READ;
-            case TEXT -> RowBenchmark.Task.TEXT;
-            default -> input.workload.isAllAtOnce() ? RowBenchmark.Task.SOLVE_ALL : RowBenchmark.Task.SOLVE;
-        };
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .parent(arguments.forEachFork())
-                .include(Pattern.quote(RowBenchmark.class.getName()))
-                .forks(1)
-                .shouldFailOnError(true)
-                .param("workload", input.workload.game() + "/")
-                .param("task", task.name())
-                .param("solver", contender.solver())
-                .param("slowdown", Double.toString(contender.slowdown()));
-        return arguments.setsWarmUp()
-                ? options
-                : options.warmupTime(TimeValue.milliseconds((long) Settings.WARM_UP_MILLIS * warmUp.get()));
-    }
-
-    private RunResult run(ChainedOptionsBuilder options, String... moreFlags) throws IOException, Crash {
-        // JMH starts a JVM to ask its version, unless it is left to choose the running one.
-        if (!contender.jvm().java().startsWith(System.getProperty("java.home") + File.separator)) {
-            options.jvm(contender.jvm().java());
+    @Override
+    Optional<Fork> measure(List<String> jitFlags) throws IOException, Crash {
+        Map<String, String> reply = run(ForkMain.Task.TIME, "", Stream.concat(jitFlags.stream(), sharedClasses().stream()).toList());
+        if (!row.isLive()) {
+            return Optional.empty();
         }
-        options.jvmArgs(contender.jvm().forkFlags().toArray(String[]::new))
-                .jvmArgsPrepend(
-                        "-D" + RowBenchmark.FOLDER + "=" + input.answers().getParent())
-                .jvmArgsAppend(moreFlags);
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        // JMH gives a fork the class path that this property holds, and has no other way to set it.
-        String ownClassPath = System.setProperty(CLASS_PATH, contender.build().classPathText());
-        try {
-            PrintStream out = new PrintStream(log, true, StandardCharsets.UTF_8);
-            return new Runner(options.build(), OutputFormatFactory.createFormatInstance(out, VerboseMode.NORMAL))
-                    .runSingle();
-        } catch (RunnerException failed) {
-            throw explain(failed, log.toString(StandardCharsets.UTF_8));
-        } finally {
-            System.setProperty(CLASS_PATH, ownClassPath);
+        String unit = reply.get("unit");
+        int batch = Integer.parseInt(reply.get("batch"));
+        threaded |= Boolean.parseBoolean(reply.get("threaded"));
+        Map<String, String> others = new TreeMap<>();
+        reply.keySet().stream()
+                .filter(key -> key.startsWith("other.") && !key.matches(".*\\Wp\\d\\.\\d+"))
+                .forEach(key -> {
+                    String[] score = reply.get(key).split(" ", 2);
+                    others.put(
+                            key.substring("other.".length()),
+                            Numbers.plain(Double.parseDouble(score[0])) + " " + score[1]);
+                });
+        Map<String, String> params =
+                input.isPresent() ? Map.of("workload", row.workload(), "contender", row.contender()) : target.params;
+        row = row.with(new Row.Jmh(
+                target.benchmark.getUsername(),
+                target.benchmark.getMode().shortLabel(),
+                Integer.parseInt(reply.get("threads")),
+                unit,
+                batch,
+                new TreeMap<>(params),
+                others));
+        return Optional.of(new Fork(
+                numbers(reply, "scores")
+                        .mapToObj(score -> JmhJson.nanos(score, unit) / batch)
+                        .toList(),
+                StatUtils.percentile(numbers(reply, "bytes").toArray(), 50) / batch,
+                null,
+                Boolean.valueOf(reply.get("cold"))));
+    }
+
+    @Override
+    void runOnce() throws IOException, Crash {
+        run(ForkMain.Task.TRY, "", sharedClasses());
+    }
+
+    @Override
+    List<String> profile(Path profiler, String event) throws IOException, Crash {
+        return run(ForkMain.Task.PROFILE, event, List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints"))
+                .getOrDefault("stacks", "")
+                .lines()
+                .toList();
+    }
+
+    /** Returns what the profilers in the user's options say. Any files of theirs go to {@code target/profiles}. */
+    String runUsersProfilers() throws IOException, Crash {
+        return run(ForkMain.Task.USERS_PROFILERS, "", List.of()).get("printed");
+    }
+
+    private Map<String, String> run(ForkMain.Task task, String event, List<String> moreFlags) throws IOException, Crash {
+        Path folder = home.newFolder("fork");
+        Map<String, String> request = new HashMap<>();
+        // The annotations of the solvers' benchmarks are for running them by hand.
+        request.putAll(Map.of(
+                "task",
+                task.name(),
+                "event",
+                event,
+                "benchmark",
+                target.benchmark.toLine(),
+                "respected",
+                Boolean.toString(input.isEmpty())));
+        target.params.forEach((name, value) -> request.put("param." + name, value));
+        Messages.write(folder.resolve("request"), request);
+        boolean profiled = task == ForkMain.Task.USERS_PROFILERS;
+        List<String> command = Stream.of(
+                        List.of(
+                                jvm.java().equals(Jvm.RUNNING.java())
+                                        ? target.benchmark.getJvm().orElse(jvm.java())
+                                        : jvm.java()),
+                        moreFlags,
+                        jvm.forkFlags(target.ownFlags()),
+                        target.flags,
+                        HINTS.computeIfAbsent(build.suites(), JmhTimer::hints),
+                        List.of(
+                                Jit.FLAG,
+                                "-Djmh.ignoreLock=true",
+                                "-Djmh.shutdownTimeout=0",
+                                "-Djmh.shutdownTimeout.step=1",
+                                "-cp",
+                                build.classPath(),
+                                ForkMain.class.getName()),
+                        List.of(
+                                folder.resolve("request").toString(),
+                                folder.resolve("reply").toString()),
+                        arguments.words(profiled))
+                .flatMap(List::stream)
+                .toList();
+        Path place = profiled
+                ? Files.createDirectories(home.project()
+                        .resolve("target/profiles")
+                        .resolve(row.name().replaceAll("[^\\w./-]+|\\.\\.", "-")))
+                : home.project();
+        Child.Ended child = new Child(place, command)
+                .silentForAtMost(arguments.patience(target.benchmark))
+                .run();
+        if (!child.succeeded() || !Files.exists(folder.resolve("reply"))) {
+            throw new Crash(child.succeeded() ? "it called System.exit" : child.failure());
+        }
+        Map<String, String> reply = Messages.read(folder.resolve("reply"));
+        if (reply.containsKey("wrong")) {
+            throw new Wrong(
+                    Integer.parseInt(reply.get("index")),
+                    reply.get("wrong"),
+                    Boolean.parseBoolean(reply.get("disproves")));
+        }
+        if (reply.containsKey("failure")) {
+            throw new Crash(reply.get("failure"));
+        }
+        refuse(reply.getOrDefault("refusal", ""));
+        reply.put(
+                "printed",
+                child.output()
+                        .replaceFirst("(?s).*?(?=Secondary result)", "")
+                        .replaceFirst("(?s)# Run complete.*", "")
+                        .strip());
+        return reply;
+    }
+
+    private List<String> sharedClasses() throws IOException, Crash {
+        return ClassArchive.flags(build, jvm, home, flags -> run(ForkMain.Task.TRY, "", flags));
+    }
+
+    private static List<String> hints(Path suites) {
+        try (FileSystem jar = FileSystems.newFileSystem(suites)) {
+            Path file = Files.copy(
+                    jar.getPath(CompilerHints.LIST),
+                    suites.resolveSibling("hints"),
+                    StandardCopyOption.REPLACE_EXISTING);
+            List<String> flags = new ArrayList<>(List.of("-XX:CompileCommandFile=" + file));
+            CompilerHints.addCompilerHints(flags);
+            return flags;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 
-    /** Digs the fork's own exception, or else its last words, out of JMH's wrappers. */
-    private Crash explain(Throwable failure, String log) {
-        Throwable cause = failure;
-        while (cause.getCause() != null || cause.getSuppressed().length > 0) {
-            cause = cause.getCause() != null ? cause.getCause() : cause.getSuppressed()[0];
-        }
-        if (cause instanceof Answers.Wrong wrong) {
-            throw wrong;
-        }
-        String lastWords = Pattern.compile("(?s)<std(?:out|err) last[^>]*>(.*?)</std")
-                .matcher(log)
-                .results()
-                .flatMap(stream -> stream.group(1).strip().lines().limit(3))
-                .collect(Collectors.joining(" "));
-        return new Crash(
-                "it crashed: " + (cause + " " + lastWords).strip(),
-                cause instanceof LinkageError && contender.isYardstick(input.workload));
+    private static DoubleStream numbers(Map<String, String> reply, String key) {
+        return Stream.of(reply.get(key).split(" ")).mapToDouble(Double::parseDouble);
     }
 }

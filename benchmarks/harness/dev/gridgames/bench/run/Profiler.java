@@ -3,7 +3,7 @@ package dev.gridgames.bench.run;
 import com.samskivert.mustache.Escapers;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
-import dev.gridgames.bench.plan.Home;
+import dev.gridgames.bench.process.Home;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import one.convert.Arguments;
 import one.convert.FlameGraph;
 
-/** Says where a lane's time and bytes go, with async-profiler, in forks that are not timed. */
+/** Says where a row's time and bytes go, with async-profiler, in forks that are not timed. */
 final class Profiler {
     private static final int KEPT = 12;
     private static final String COMPILERS = "(the JIT compilers)";
@@ -35,12 +35,11 @@ final class Profiler {
         this.home = home;
     }
 
-    /** Returns a lane's profile, and hands over the page of its flame graph, which is to get this file name. */
-    Profile profile(Lane lane, String flameGraph, Consumer<String> page) throws IOException, Timer.Crash {
-        Row row = lane.row();
+    /** Returns a row's profile, and hands over the page of its flame graph, which is to get this file name. */
+    Profile profile(Timer timer, Row row, String flameGraph, Consumer<String> page) throws IOException, Timer.Crash {
         // The compilers run beside a warm benchmark and not in it, but they are part of a whole command.
-        boolean wholeProcess = lane.timer instanceof CommandTimer;
-        List<String> stacks = lane.timer.profile(library(), "itimer,interval=1000000").stream()
+        boolean wholeProcess = timer instanceof ProgramTimer;
+        List<String> stacks = timer.profile(library(), "itimer,interval=1000000").stream()
                 .filter(stack -> wholeProcess || !method(frames(stack)).equals(COMPILERS))
                 .map(stack -> stack.replaceFirst(".*jmhStub;", ""))
                 .toList();
@@ -48,7 +47,7 @@ final class Profiler {
             throw new Timer.Crash("the profiler took no sample");
         }
         boolean allocates = row.bytes() >= 1;
-        List<String> allocations = allocates ? lane.timer.profile(library(), "alloc,interval=65536") : List.of();
+        List<String> allocations = allocates ? timer.profile(library(), "alloc,alloc=4093") : List.of();
         FlameGraph graph = new FlameGraph(new Arguments("--title", "gridgames: " + Escapers.HTML.escape(row.name())));
         graph.parseCollapsed(new StringReader(withoutFolders(String.join("\n", stacks))));
         ByteArrayOutputStream html = new ByteArrayOutputStream();

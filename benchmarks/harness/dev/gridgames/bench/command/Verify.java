@@ -1,0 +1,173 @@
+package dev.gridgames.bench.command;
+
+import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.GateResult;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.gate.Baseline;
+import dev.gridgames.bench.gate.Gate;
+import dev.gridgames.bench.plan.Catalogue;
+import dev.gridgames.bench.plan.Planner;
+import dev.gridgames.bench.process.Builds;
+import dev.gridgames.bench.process.OuterMaven;
+import dev.gridgames.bench.process.Shell;
+import dev.gridgames.bench.report.Output;
+import dev.gridgames.bench.run.Bench;
+import dev.gridgames.bench.run.Heat;
+import dev.gridgames.bench.run.JmhArguments;
+import dev.gridgames.bench.run.Timer;
+import dev.gridgames.suite.Roster;
+import dev.gridgames.suite.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** What {@code mvn verify} runs. Each option is the {@code bench.*} property of the same name. */
+public class Verify implements Callable<Integer> {
+    private static final String LATEST = "latest";
+    private static final int FORKS = 3;
+    private static final int FORKS_IN_FULL = 5;
+
+    @ParentCommand
+    protected Invocation main;
+
+    @Mixin
+    OuterMaven maven = new OuterMaven();
+
+    @Option(names = "--list")
+    String list = Workload.DEFAULT_LIST;
+
+    @Option(names = "--include")
+    String include = "";
+
+    @Option(names = "--args")
+    String args = "";
+
+    @Option(names = "--input")
+    String input = "";
+
+    @Option(names = "--save")
+    String save = "";
+
+    @Option(names = "--baseline")
+    String baseline = "";
+
+    @Option(names = "--tolerance")
+    String tolerance = "";
+
+    @Option(names = "--always", arity = "0..1")
+    boolean always;
+
+    @Option(names = "--strict", arity = "0..1")
+    boolean strict;
+
+    @Override
+    public final Integer call() throws IOException {
+        // Everything that can be wrong beforehand is looked at before the first fork.
+        Path project = main.home.project();
+        Path latest = project.resolve("results").resolve(LATEST);
+        Output output = Output.claim(latest, Run.Purpose.VERIFY);
+        Optional<Output> kept = kept(latest);
+        Gate.Controls controls = new Gate.Controls(
+                tolerance.isEmpty() ? 0 : Invocation.percent("bench.tolerance", tolerance), always, strict);
+        Catalogue catalogue = Catalogue.read(project);
+        boolean full = list.equals(Catalogue.FULL_LIST);
+        try (Bench bench = new Bench(main.home, new JmhArguments(args))) {
+            Builds builds = new Builds(main.home, maven.command());
+            Gate gate = new Gate(bench, builds, Baseline.find(main.home, baseline), controls);
+            Roster roster = builds.packaged.roster(List.of());
+            bench.timers.addAll(new Planner(bench, builds.packaged)
+                    .all(workloads(catalogue, roster), roster, pattern(), input.isEmpty()));
+            beforeTiming(bench);
+            int forks = bench.arguments.forks().orElse(full ? FORKS_IN_FULL : FORKS);
+            bench.run(
+                    "Timing "
+                            + Numbers.count(
+                                    bench.timers.stream()
+                                            .filter(timer -> timer.row().isLive())
+                                            .count(),
+                                    "row"),
+                    bench.timers.stream()
+                            .map(timer -> Heat.ranking(List.of(timer), timer.forksWanted(forks), Duration.ZERO))
+                            .toList());
+            GateResult verdict = gate.run(
+                    roster,
+                    row -> command("^" + row.replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0") + "$")
+                            .replace("mvn verify", "mvn verify -DskipTests"));
+            Run.Duel duel = catalogue.duel();
+            for (Timer timer : bench.timers) {
+                if (full
+                        && timer.row().workload().equals(duel.profile())
+                        && duel.solvers().contains(timer.row().contender())) {
+                    bench.profile(timer, timer.row().contender());
+                }
+            }
+            bench.runUsersProfilers();
+            Run run = bench.finish(Run.Purpose.VERIFY, command(include), duel, verdict);
+            if (kept.isPresent()) {
+                kept.get().write(run, bench.flameGraphs);
+            }
+            output.publish(run, bench.flameGraphs);
+        }
+        return 0;
+    }
+
+    protected void beforeTiming(Bench bench) throws IOException {}
+
+    /** Returns the command that runs some rows again as they were run now. */
+    protected String command(String rows) {
+        return "mvn verify" + (list.equals(Catalogue.FULL_LIST) ? " -Pfull" : "")
+                + Shell.property("bench.include", rows) + Shell.property("bench.args", args)
+                + Shell.property("bench.input", input)
+                + Shell.property("bench.baseline", baseline) + Shell.property("bench.tolerance", tolerance)
+                + (always ? " -Dbench.always" : "") + (strict ? " -Dbench.strict" : "");
+    }
+
+    /** A kept run is never replaced. */
+    private Optional<Output> kept(Path latest) throws IOException {
+        if (save.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!save.matches("\\w[\\w.-]{0,99}") || save.equalsIgnoreCase(LATEST)) {
+            throw new BenchException("bench.save is '" + save
+                    + "', expected up to 100 letters, digits, dots and dashes, and not 'latest'.");
+        }
+        if (Files.exists(latest.resolveSibling(save))) {
+            throw new BenchException("results/" + save + " exists. Choose another name, or delete it first.");
+        }
+        return Optional.of(Output.claim(latest.resolveSibling(save), Run.Purpose.VERIFY));
+    }
+
+    private List<Workload> workloads(Catalogue catalogue, Roster roster) {
+        if (input.isEmpty()) {
+            return catalogue.list(list);
+        }
+        Path file = Path.of(input).toAbsolutePath();
+        if (!Files.isRegularFile(file)) {
+            throw new BenchException(input + ": no such file");
+        }
+        return roster.gameIds().stream()
+                .flatMap(game -> Stream.of(
+                        Workload.ofFile(game + "/input", file, Workload.Times.SOLVE),
+                        Workload.ofFile(game + "/input-text", file, Workload.Times.TEXT)))
+                .toList();
+    }
+
+    private Pattern pattern() {
+        try {
+            return Pattern.compile(include);
+        } catch (PatternSyntaxException bad) {
+            throw new BenchException("bench.include is no regular expression: " + bad.getDescription(), bad);
+        }
+    }
+}

@@ -1,0 +1,254 @@
+package dev.gridgames.bench.command;
+
+import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.plan.Benchmarks;
+import dev.gridgames.bench.plan.Catalogue;
+import dev.gridgames.bench.plan.Contender;
+import dev.gridgames.bench.plan.Contenders;
+import dev.gridgames.bench.plan.Planner;
+import dev.gridgames.bench.process.Builds;
+import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.process.Shell;
+import dev.gridgames.bench.report.Output;
+import dev.gridgames.bench.run.Bench;
+import dev.gridgames.bench.run.Heat;
+import dev.gridgames.bench.run.JmhArguments;
+import dev.gridgames.bench.run.Timer;
+import dev.gridgames.suite.Prepared;
+import dev.gridgames.suite.Roster;
+import dev.gridgames.suite.Workload;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "versus",
+        description = "Time contenders against the first one, in interleaved forks.",
+        sortOptions = false,
+        footer = "%nExample: versus hashmap-memo packed-memo --on dots/most-states-20x20 --why")
+public final class Versus implements Callable<Integer> {
+    private static final int FEWEST_FORKS = 3;
+    private static final Duration TIME_A_CONTENDER = Duration.ofSeconds(3);
+
+    @ParentCommand
+    Invocation main;
+
+    @Parameters(
+            paramLabel = "CONTENDER",
+            arity = "1..*",
+            description =
+                    "A solver or CLASS.METHOD of a benchmark, with or without @REVISION or @FROM..TO; a .java file; or a .jar file.")
+    List<String> typed;
+
+    @Option(
+            names = "--on",
+            paramLabel = "WORKLOAD",
+            description =
+                    "GAME/FAMILY-ROWSxCOLUMNS, a name from benchmarks/workloads.toml, or a file of cases. Default: the README's workloads.")
+    List<String> on = new ArrayList<>();
+
+    @Option(
+            names = "--jvm",
+            paramLabel = "PATH",
+            description = "A JDK's folder or its java. Repeat it to compare JDKs.")
+    List<String> jvms = new ArrayList<>();
+
+    @Option(
+            names = "--flags",
+            paramLabel = "FLAGS",
+            description = "Flags for the JVM. Repeat it to compare sets of flags.")
+    List<String> flags = new ArrayList<>();
+
+    @Option(names = "--class-path", paramLabel = "PATH", description = "The libraries that an outside solver needs.")
+    String classPath = "";
+
+    @Option(names = "--args", paramLabel = "OPTIONS", description = "JMH's own options, such as '-wi 3 -w 1s'.")
+    String args = "";
+
+    @Option(names = "--why", description = "Also profile each contender.")
+    boolean why;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description =
+                    "The time to spend on a workload, though each contender gets three forks. Default: 3 for each contender.")
+    Optional<String> timeLimit = Optional.empty();
+
+    @Option(names = "--out", paramLabel = "FOLDER", description = "Default: target/versus.")
+    Optional<Path> out = Optional.empty();
+
+    @Override
+    public Integer call() throws IOException {
+        Output output = Output.claim(out.orElse(main.home.project().resolve("target/versus")), Run.Purpose.VERSUS);
+        Optional<Duration> limit = timeLimit.map(seconds -> Invocation.seconds("--time-limit", seconds));
+        try (Bench bench = new Bench(main.home, new JmhArguments(args))) {
+            Builds builds = main.builds();
+            Planner planner = new Planner(bench, builds.packaged);
+            List<Contender> contenders = contenders(bench, builds);
+            for (Contender contender : contenders) {
+                if (contender.games().isEmpty()
+                        && planner.benchmarks(contender.build())
+                                .named(contender.name())
+                                .isEmpty()) {
+                    throw new BenchException("'" + contender.label()
+                            + "' names no solver, and no CLASS.METHOD of a benchmark. The solvers there are "
+                            + contender.roster().solvers().stream()
+                                    .map(Roster.SolverInfo::name)
+                                    .distinct()
+                                    .collect(Collectors.joining(", "))
+                            + ".");
+                }
+            }
+            bench.timers.addAll(
+                    contenders.stream().allMatch(contender -> contender.games().isEmpty())
+                            ? benchmarks(planner, contenders)
+                            : solvers(planner, contenders));
+            Optional<Integer> forks = bench.arguments.forks();
+            bench.run(
+                    "Timing " + Numbers.count(bench.timers.size(), "row"),
+                    bench.timers.stream()
+                            .collect(Collectors.groupingBy(timer -> timer.row().workload()))
+                            .values()
+                            .stream()
+                            .map(timers -> Heat.ranking(
+                                    timers,
+                                    forks.orElse(FEWEST_FORKS),
+                                    limit.orElse(
+                                            forks.isPresent()
+                                                    ? Duration.ZERO
+                                                    : TIME_A_CONTENDER.multipliedBy(timers.size()))))
+                            .toList());
+            for (Timer timer : why ? bench.timers : List.<Timer>of()) {
+                bench.profile(timer, timer.row().contender());
+            }
+            bench.runUsersProfilers();
+            output.publish(bench.finish(Run.Purpose.VERSUS, main.commandLine(), null, null), bench.flameGraphs);
+        }
+        return 0;
+    }
+
+    private List<Timer> solvers(Planner planner, List<Contender> contenders) throws IOException {
+        List<String> games = new ArrayList<>(contenders.get(0).games());
+        contenders.forEach(contender -> games.retainAll(contender.games()));
+        if (games.isEmpty()) {
+            throw new BenchException(
+                    "The contenders have no game in common. Give solvers of one game, or only benchmark methods.");
+        }
+        Catalogue catalogue = Catalogue.read(main.home.project());
+        List<String> asked = on.isEmpty()
+                ? catalogue.headline().stream()
+                        .filter(name -> games.contains(name.split("/", 2)[0]))
+                        .toList()
+                : on;
+        boolean solversDiffer = contenders.stream()
+                .anyMatch(each -> !each.name().equals(contenders.get(0).name()) || each.isOutside());
+        List<Timer> timers = new ArrayList<>();
+        for (Prepared input : planner.prepare(Planner.find(catalogue, asked, games))) {
+            if (solversDiffer && input.workload().times() != Workload.Times.SOLVE) {
+                throw new BenchException(input.workload().name()
+                        + " always uses the default solver, so it can compare only revisions and JVMs.");
+            }
+            for (Contender contender : contenders) {
+                timers.add(planner.timer(input, contender));
+            }
+        }
+        return timers;
+    }
+
+    /** Methods meet wherever their parameters are the same. */
+    private List<Timer> benchmarks(Planner planner, List<Contender> contenders) throws IOException {
+        if (!on.isEmpty()) {
+            throw new BenchException(
+                    "--on is for solvers. A benchmark method runs on each combination of its own parameters.");
+        }
+        Benchmarks listed = planner.benchmarks(contenders.get(0).build());
+        String group = listed.className(listed.named(contenders.get(0).name()).get(0));
+        List<Timer> timers = new ArrayList<>();
+        for (Contender contender : contenders) {
+            List<BenchmarkListEntry> entries = listed.named(contender.name());
+            if (entries.stream().map(BenchmarkListEntry::getUsername).distinct().count() > 1) {
+                throw new BenchException(
+                        "'" + contender.name() + "' names benchmarks in several packages. Give its package too.");
+            }
+            for (BenchmarkListEntry entry : entries) {
+                timers.addAll(planner.timers(entry, group, contender));
+            }
+        }
+        return timers;
+    }
+
+    /** Returns each that was typed on each JVM. One follows the latest before it that differs only in its build. */
+    private List<Contender> contenders(Bench bench, Builds builds) throws IOException {
+        Map<String, Jvm> settings = settings(bench.arguments);
+        Contenders parser = new Contenders(bench, builds, libraries());
+        Map<String, Contender> contenders = new LinkedHashMap<>();
+        Map<String, String> latest = new HashMap<>();
+        for (String text : typed) {
+            List<Contender> parsed = parser.parse(text);
+            settings.forEach((setting, jvm) -> parsed.forEach(each -> {
+                String label = Invocation.unused(each.label() + setting, contenders.keySet());
+                String follows = Objects.requireNonNullElse(latest.put(each.name() + setting, label), "");
+                contenders.put(
+                        label,
+                        new Contender(label, each.name(), each.build(), each.roster(), jvm, each.origin(), follows));
+            }));
+        }
+        return List.copyOf(contenders.values());
+    }
+
+    /** Returns each JVM with each set of flags, by the words that tell it from the others. */
+    private Map<String, Jvm> settings(JmhArguments arguments) throws IOException {
+        Map<String, Jvm> settings = new LinkedHashMap<>();
+        for (String path : jvms.isEmpty() ? List.of("") : jvms) {
+            for (String words : flags.isEmpty() ? List.of("") : flags) {
+                Jvm jvm = arguments.jvm(path, Shell.split(words));
+                String name = (jvms.size() > 1 ? " on JDK " + jvm.version().split(" ", 2)[0] : "")
+                        + (flags.size() > 1 ? " with " + (words.isBlank() ? "no more flags" : words) : "");
+                settings.put(Invocation.unused(name, settings.keySet()), jvm);
+            }
+        }
+        return settings;
+    }
+
+    /** As for {@code java}, an entry that ends in a star is every jar of its folder. */
+    private List<Path> libraries() throws IOException {
+        List<Path> libraries = new ArrayList<>();
+        for (String entry : Pattern.compile(File.pathSeparator)
+                .splitAsStream(classPath)
+                .filter(entry -> !entry.isEmpty())
+                .toList()) {
+            Path path = Path.of(entry.replaceFirst("\\*$", "")).toAbsolutePath();
+            if (!Files.exists(path)) {
+                throw new BenchException("--class-path has " + entry + ", which does not exist.");
+            }
+            libraries.addAll(
+                    entry.endsWith("*")
+                            ? Disk.files(path).stream()
+                                    .filter(file -> file.toString().endsWith(".jar"))
+                                    .toList()
+                            : List.of(path));
+        }
+        return libraries;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.gridgames.bench.gate;
+
+import dev.gridgames.bench.data.Estimate;
+import dev.gridgames.bench.data.Fork;
+import dev.gridgames.bench.data.GateResult.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges one row from its pairs of forks. It looks again after every pair, so it asks for far more evidence to fail a row than to pass one. */
+public final class Rule {
+    /** Each pair has its own plan of compilation, so no verdict rests on fewer plans than this. */
+    static final int FEWEST_PAIRS = 3;
+
+    private static final double TO_PASS = 0.95;
+    private static final double TO_FAIL = 0.9999;
+    private static final int PAIRS_TO_FAIL = 7;
+    private static final int PAIRS_TO_CALL_FASTER = 4;
+
+    /** The compiler removes some allocations in one fork and not in the next, so nearly every pair must show a rise. */
+    private static final int RISES_TO_FAIL = 10;
+
+    private static final double SHARE_OF_RISES = 0.85;
+
+    /** A row that seems no worse is given up on sooner, which bounds the time of a noisy run. */
+    private static final int MOST_PAIRS = 16;
+
+    private static final int MOST_PAIRS_IF_SUSPECT = 40;
+
+    private Rule() {}
+
+    /** A fork of each build, run next to each other, each with its fastest iteration alone. */
+    public record Pair(Fork baseline, Fork current) {}
+
+    /** Returns the verdict, or nothing if the row needs another pair. {@code tolerance} is in percent. */
+    public static Optional<Verdict> judge(List<Pair> pairs, double tolerance) {
+        if (pairs.size() < FEWEST_PAIRS) {
+            return Optional.empty();
+        }
+        double tolerated = 1 + tolerance / 100;
+        Estimate ratio = ratio(pairs, TO_PASS);
+        if (pairs.size() >= PAIRS_TO_FAIL && ratio(pairs, TO_FAIL).standing(tolerated) == Estimate.Standing.SLOWER) {
+            return Optional.of(Verdict.SLOWER);
+        }
+        long rises = pairs.stream()
+                .filter(pair -> Fork.isRise(Fork.bytes(List.of(pair.baseline)), Fork.bytes(List.of(pair.current))))
+                .count();
+        if (rises >= RISES_TO_FAIL && rises >= SHARE_OF_RISES * pairs.size()) {
+            return Optional.of(Verdict.ALLOCATES_MORE);
+        }
+        boolean suspect = ratio.value() > tolerated || 2 * rises > pairs.size();
+        if (!suspect && ratio.high() < tolerated) {
+            boolean seemsFaster = ratio.standing(tolerated) == Estimate.Standing.FASTER;
+            if (!seemsFaster || pairs.size() >= PAIRS_TO_CALL_FASTER) {
+                return Optional.of(seemsFaster ? Verdict.FASTER : Verdict.UNCHANGED);
+            }
+        }
+        return pairs.size() >= (suspect ? MOST_PAIRS_IF_SUSPECT : MOST_PAIRS)
+                ? Optional.of(Verdict.INCONCLUSIVE)
+                : Optional.empty();
+    }
+
+    static Estimate ratio(List<Pair> pairs) {
+        return ratio(pairs, TO_PASS);
+    }
+
+    private static Estimate ratio(List<Pair> pairs, double confidence) {
+        return Estimate.of(
+                pairs.stream()
+                        .mapToDouble(pair -> pair.current.nanos() / pair.baseline.nanos())
+                        .toArray(),
+                confidence);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.gridgames.bench.process;
+
+import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.Disk;
+import dev.gridgames.suite.Questions;
+import dev.gridgames.suite.Roster;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * One revision's library under today's benchmarks.
+ *
+ * @param library the command line's jar, which holds the library and its dependencies
+ * @param suites the JMH jar, without the library
+ * @param extras a user's own classes and their libraries
+ */
+public record Build(Path library, Path suites, List<Path> extras) {
+    public Build with(List<Path> more) {
+        return new Build(
+                library, suites, Stream.concat(extras.stream(), more.stream()).toList());
+    }
+
+    /** A user's libraries come before the suites' own, of which they may be other versions. */
+    public String classPath() {
+        return Stream.of(List.of(library), extras, List.of(suites))
+                .flatMap(List::stream)
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    public Roster roster(List<String> outsideClasses) throws IOException {
+        return ask(new Roster.Request(outsideClasses), Roster.class, Duration.ofSeconds(30));
+    }
+
+    /** Puts one of the {@link Questions} to the suites. */
+    public <T> T ask(Record request, Class<T> reply, Duration limit) throws IOException {
+        Path question = Files.writeString(
+                Files.createTempFile(suites.getParent(), "question", ".json"), Disk.JSON.toJson(request));
+        Path answer = Files.createTempFile(suites.getParent(), "answer", ".json");
+        Child.Ended child = new Child(
+                        Path.of(""),
+                        List.of(
+                                Jvm.RUNNING.java(),
+                                "-cp",
+                                classPath(),
+                                Questions.class.getName(),
+                                request.getClass().getName(),
+                                question.toString(),
+                                answer.toString()))
+                .within(limit)
+                .run();
+        if (!child.succeeded()) {
+            throw new BenchException("The solvers could not be loaded and run: " + child.failure());
+        }
+        return Disk.JSON.fromJson(Files.readString(answer), reply);
+    }
+
+    /** Returns the entries that only one of two libraries has, or that differ in their bytes. */
+    public Set<String> differences(Build other) throws IOException {
+        Map<String, Long> mine = checksums(library);
+        Map<String, Long> theirs = checksums(other.library);
+        return Stream.concat(mine.keySet().stream(), theirs.keySet().stream())
+                .filter(name -> !Objects.equals(mine.get(name), theirs.get(name)))
+                .collect(Collectors.toSet());
+    }
+
+    static Map<String, Long> checksums(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .collect(Collectors.toMap(ZipEntry::getName, ZipEntry::getCrc));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package dev.gridgames.bench.process;
+
+import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.Disk;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the library from the working tree or a revision, each with its own pom, and keeps the jars under target. */
+public final class Builds {
+    private static final String LIBRARY = "gridgames-cli.jar";
+    private static final String SUITES = "benchmarks.jar";
+    private static final List<String> ALL_SOURCES =
+            List.of("src/main", "pom.xml", "benchmarks/suites", "benchmarks/harness", "benchmarks/assembly");
+
+    private static final String LIBRARY_ALONE = "-Dmaven.test.skip=true -Dassembly.skipAssembly=true";
+
+    private final Home home;
+    private final List<String> maven;
+    private @Nullable Path freshJars;
+    private @Nullable Path freshSuites;
+
+    /** The build that was packaged together with this harness. */
+    public final Build packaged;
+
+    /** {@code maven} is the command that starts Maven, with the options of the build that started the harness. */
+    public Builds(Home home, List<String> maven) throws IOException {
+        this.home = home;
+        this.maven = maven;
+        Path library = home.scratch().resolve(LIBRARY);
+        packaged = new Build(library, withoutLibrary(home.scratch().resolve(SUITES), library), List.of());
+    }
+
+    public Build workingTree() throws IOException {
+        Path fresh = freshJars();
+        Path jars = fresh == null ? build(home.project(), Git.SOURCES, "the working tree", LIBRARY_ALONE) : fresh;
+        return new Build(jars.resolve(LIBRARY), suites(), List.of());
+    }
+
+    /** Returns the working tree's benchmarks, without the library. */
+    public Path suites() throws IOException {
+        Path fresh = freshJars();
+        if (fresh != null && freshSuites == null) {
+            freshSuites = withoutLibrary(fresh.resolve(SUITES), fresh.resolve(LIBRARY));
+        }
+        return freshSuites == null ? packaged.suites() : freshSuites;
+    }
+
+    /** Builds everything again if a benchmark, or the pom, is newer than their jar. */
+    private @Nullable Path freshJars() throws IOException {
+        Path project = home.project();
+        long packagedAt = project.resolve("target").resolve(SUITES).toFile().lastModified();
+        if (freshJars == null
+                && Stream.concat(
+                                Disk.files(project.resolve("benchmarks/suites")).stream(),
+                                Stream.of(project.resolve("pom.xml")))
+                        .anyMatch(file -> file.toFile().lastModified() > packagedAt)) {
+            freshJars = build(project, ALL_SOURCES, "the working tree and its benchmarks", "-DskipTests");
+        }
+        return freshJars;
+    }
+
+    /** Returns a revision's library under the packaged benchmarks. */
+    public Build of(String commit) throws IOException {
+        try (FileSystem sources = new Git(home.project()).export(commit, home.newFolder("export"))) {
+            Path jars = build(sources.getPath("/"), Git.SOURCES, "the revision " + Git.shorten(commit), LIBRARY_ALONE);
+            return new Build(jars.resolve(LIBRARY), packaged.suites(), List.of());
+        }
+    }
+
+    /** Returns where the jars of some sources are kept. The same sources give other jars under other options. */
+    public static Path cached(Path project, String digest, List<String> mavenOptions) {
+        return project.resolve("target/bench-builds/" + digest + "-" + Runtime.version() + "-"
+                + Integer.toHexString(mavenOptions.hashCode()));
+    }
+
+    /** Returns a digest of some sources that is the same on every system: it leaves out hidden files and carriage returns. */
+    public static String digest(Path tree, List<String> parts) throws IOException {
+        SortedMap<String, Path> files = new TreeMap<>();
+        for (String part : parts) {
+            for (Path file : Disk.files(tree.resolve(part))) {
+                if (!file.getFileName().toString().startsWith(".")) {
+                    files.put(tree.relativize(file).toString().replace('\\', '/'), file);
+                }
+            }
+        }
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (Map.Entry<String, Path> file : files.entrySet()) {
+                String text = Files.readString(file.getValue(), StandardCharsets.ISO_8859_1)
+                        .replace("\r", "");
+                digest.update((file.getKey() + "\0" + text + "\0").getBytes(StandardCharsets.UTF_8));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException required) {
+            throw new IllegalStateException(required);
+        }
+    }
+
+    /** Returns a private folder of the jars. */
+    private Path build(Path sources, List<String> parts, String name, String skipping) throws IOException {
+        Path kept = cached(home.project(), digest(sources, parts), maven.subList(1, maven.size()));
+        Path folder = home.newFolder("build");
+        Path jars = folder.resolve("target");
+        if (Files.exists(kept)) {
+            Disk.copyTree(kept, jars);
+            return jars;
+        }
+        System.out.println("Building " + name);
+        for (String part : Stream.concat(parts.stream(), Stream.of(".mvn")).toList()) {
+            Disk.copyTree(sources.resolve(part), folder.resolve(part));
+        }
+        List<String> command = new ArrayList<>(maven);
+        command.addAll(
+                Shell.split("-B -q -Dmaven.javadoc.skip=true -Dmaven.source.skip=true " + skipping + " package"));
+        Child.Ended child =
+                new Child(folder, command).environment(Builds::forMaven).run();
+        if (!child.succeeded() || !Files.exists(jars.resolve(LIBRARY))) {
+            // Maven gives the cause first, and ends with advice.
+            String errors = child.output()
+                    .lines()
+                    .filter(line -> line.startsWith("[ERROR]"))
+                    .limit(4)
+                    .collect(Collectors.joining(" "));
+            throw new BenchException("Maven cannot build " + name + ": "
+                    + (errors.isEmpty() ? child.failure() : errors).replace(folder + File.separator, ""));
+        }
+        Path draft = Files.createTempDirectory(Files.createDirectories(kept.getParent()), "draft");
+        Disk.copyTree(jars.resolve(LIBRARY), draft.resolve(LIBRARY));
+        Disk.copyTree(jars.resolve(SUITES), draft.resolve(SUITES));
+        Files.move(draft, kept, StandardCopyOption.ATOMIC_MOVE);
+        return jars;
+    }
+
+    private static void forMaven(Map<String, String> environment) {
+        // Maven is not timed, and may need the JVM's options, as for a proxy.
+        environment.putAll(System.getenv());
+        Git.isolate(environment);
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
+        // A build this short is over before the optimising compiler pays.
+        environment.merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
+        // Maven's launcher would take this for the project to build.
+        environment.remove("MAVEN_BASEDIR");
+    }
+
+    /** The current library would otherwise stand in for what another revision lacks. */
+    private Path withoutLibrary(Path suites, Path library) throws IOException {
+        Path copy = Files.copy(suites, home.newFolder("suites").resolve("suites.jar"));
+        try (FileSystem jar = FileSystems.newFileSystem(copy)) {
+            for (String name : Build.checksums(library).keySet()) {
+                if (name.startsWith("dev/gridgames/")) {
+                    Files.deleteIfExists(jar.getPath(name));
+                }
+            }
+        }
+        return copy;
+    }
+}

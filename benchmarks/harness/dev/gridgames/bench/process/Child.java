@@ -1,0 +1,234 @@
+package dev.gridgames.bench.process;
+
+import com.sun.jna.Library;
+import com.sun.jna.Native;
+import com.sun.jna.Platform;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** Starts every child process: with a limit on its time and its output, and with nothing of it left running afterwards. */
+public final class Child {
+    /** Options that reach every JVM unseen, and would change its times or its output. */
+    private static final List<String> JVM_OPTIONS = List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
+
+    /** Gives a child a process group of its own, in which even its orphans can be found. Linux has it. */
+    private static final Path SETSID = Path.of("/usr/bin/setsid");
+
+    private static final Map<Integer, String> SIGNALS = Map.of(
+            4,
+            "SIGILL",
+            6,
+            "SIGABRT",
+            8,
+            "SIGFPE, as after a division by zero",
+            9,
+            "SIGKILL, as when memory runs out",
+            11,
+            "SIGSEGV, as after a bad pointer, or large arrays or deep recursion on the stack",
+            13,
+            "SIGPIPE",
+            15,
+            "SIGTERM");
+    private static final int SIGKILL = 9;
+    private static final int RUSAGE_CHILDREN = -1;
+    private static final int RUSAGE_WORDS = 18;
+    private static final int POLL_MILLIS = 10;
+    private static final int BYTES_KEPT = 4 << 20;
+    private static final int LINES_QUOTED = 6;
+    private static final int LONGEST_QUOTE = 900;
+    private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
+
+    private final ProcessBuilder builder;
+    private Duration limit = Duration.ofHours(1);
+    private boolean limitIsOnSilence;
+    private long mostBytes = 4L * BYTES_KEPT;
+
+    /** The JDK can neither signal a process group nor tell the CPU time of a process that has ended. */
+    interface Posix extends Library {
+        Posix C = Native.load(Platform.C_LIBRARY_NAME, Posix.class);
+
+        int kill(int process, int signal);
+
+        int getrusage(int who, long[] usage);
+    }
+
+    /**
+     * A child that has ended.
+     *
+     * @param problem how it failed, as in "it ran out of time", or an empty string
+     * @param output what it printed, unless that went to a file, and {@code errors} the end of its standard error
+     * @param cpuNanos 0 on a system that does not tell
+     */
+    public record Ended(int status, String problem, String output, String errors, long nanos, double cpuNanos) {
+        public boolean succeeded() {
+            return problem.isEmpty();
+        }
+
+        /** Returns its last words, on one line. A JVM's warnings about JMH's use of Unsafe are not its own. */
+        public String words() {
+            List<String> lines = (errors.isBlank() ? output : errors)
+                    .lines()
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty() && !line.matches("WARNING: .*(Unsafe|maintainers).*"))
+                    .toList();
+            String words = String.join(" ", lines.subList(Math.max(0, lines.size() - LINES_QUOTED), lines.size()));
+            return words.substring(Math.max(0, words.length() - LONGEST_QUOTE));
+        }
+
+        public String failure() {
+            return problem + (words().isEmpty() ? "" : ": " + words());
+        }
+    }
+
+    public Child(Path folder, List<String> command) {
+        List<String> whole = new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
+        whole.addAll(command);
+        builder = new ProcessBuilder(whole).directory(folder.toAbsolutePath().toFile());
+        builder.environment().keySet().removeAll(JVM_OPTIONS);
+    }
+
+    public Child environment(Consumer<Map<String, String>> change) {
+        change.accept(builder.environment());
+        return this;
+    }
+
+    public Child reading(Path file) {
+        builder.redirectInput(file.toFile());
+        return this;
+    }
+
+    /** Sends its output to a file, and allows it this many bytes more than usual. */
+    public Child writing(Path file, long moreBytes) {
+        builder.redirectOutput(file.toFile());
+        mostBytes += moreBytes;
+        return this;
+    }
+
+    public Child within(Duration time) {
+        limit = time;
+        return this;
+    }
+
+    /** Limits the time for which it may print nothing, and not its whole time. */
+    public Child silentForAtMost(Duration time) {
+        limitIsOnSilence = true;
+        return within(time);
+    }
+
+    /** Runs it to its end. Files take its output, so it cannot stall, and no thread of ours runs beside it. */
+    public Ended run() throws IOException {
+        Path captured = Files.createTempFile("gridgames", ".out");
+        Path errors = Files.createTempFile("gridgames", ".err");
+        try {
+            File output = Objects.requireNonNullElse(builder.redirectOutput().file(), captured.toFile());
+            builder.redirectOutput(output).redirectError(errors.toFile());
+            double cpuBefore = childrensCpuNanos();
+            long start = System.nanoTime();
+            Process process;
+            try {
+                process = builder.start();
+            } catch (IOException notStarted) {
+                return new Ended(-1, "it did not start", "", String.valueOf(notStarted.getMessage()), 0, 0);
+            }
+            RUNNING.add(process);
+            String problem;
+            long nanos;
+            try {
+                process.getOutputStream().close();
+                problem = await(process, output, errors.toFile());
+                nanos = System.nanoTime() - start;
+            } finally {
+                stop(process);
+            }
+            if (output.length() > mostBytes) {
+                try (FileChannel tooLong = FileChannel.open(output.toPath(), StandardOpenOption.WRITE)) {
+                    tooLong.truncate(BYTES_KEPT);
+                }
+            }
+            return new Ended(
+                    process.exitValue(), problem, tail(captured), tail(errors), nanos, childrensCpuNanos() - cpuBefore);
+        } finally {
+            Files.delete(captured);
+            Files.delete(errors);
+        }
+    }
+
+    /** Stops the children that are still running, and no other process. */
+    public static void stopAll() {
+        RUNNING.forEach(Child::stop);
+    }
+
+    private String await(Process process, File output, File errors) throws InterruptedIOException {
+        try {
+            long since = System.nanoTime();
+            for (long printed = 0; ; ) {
+                boolean ended = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                long bytes = output.length() + errors.length();
+                since = limitIsOnSilence && bytes > printed ? System.nanoTime() : since;
+                printed = bytes;
+                if (bytes > mostBytes) {
+                    return "it printed too much output";
+                }
+                if (ended) {
+                    int status = process.exitValue();
+                    return status == 0
+                            ? ""
+                            : SIGNALS.containsKey(status - 128)
+                                    ? "it was ended by the signal " + SIGNALS.get(status - 128)
+                                    : "it ended with status " + status;
+                }
+                if (System.nanoTime() - since > limit.toNanos()) {
+                    return "it ran out of time";
+                }
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    private static void stop(Process process) {
+        if (process.isAlive()) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+        }
+        if (Files.isExecutable(SETSID)) {
+            Posix.C.kill((int) -process.pid(), SIGKILL);
+        }
+        process.destroyForcibly().onExit().join();
+        RUNNING.remove(process);
+    }
+
+    private static double childrensCpuNanos() {
+        long[] usage = new long[RUSAGE_WORDS];
+        if (Platform.isWindows() || !Platform.is64Bit() || Posix.C.getrusage(RUSAGE_CHILDREN, usage) != 0) {
+            return 0;
+        }
+        // User time and then system time, each as seconds and microseconds. On macOS the latter fill half a word.
+        return (usage[0] + usage[2]) * 1e9 + ((int) usage[1] + (int) usage[3]) * 1e3;
+    }
+
+    private static String tail(Path file) throws IOException {
+        try (InputStream text = Files.newInputStream(file)) {
+            text.skipNBytes(Math.max(0, Files.size(file) - BYTES_KEPT));
+            return new String(text.readNBytes(BYTES_KEPT), StandardCharsets.UTF_8)
+                    .replaceAll("\u001B\\[[\\d;]*m", "")
+                    .strip();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.gridgames.bench.process;
+
+import dev.gridgames.bench.data.BenchException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Git, as seen from the project's folder. Nothing here touches the working tree or the index. */
+public record Git(Path project) {
+    /** What a build of the library depends on. */
+    public static final List<String> SOURCES = List.of("src/main", "pom.xml");
+
+    /** A hook sets these to the repository that called it, and a child that inherited them would work on that. */
+    private static final List<String> REPOSITORY_VARIABLES = repositoryVariables();
+
+    /** Takes out of an environment whatever points git at another repository. */
+    public static void isolate(Map<String, String> environment) {
+        environment.keySet().removeAll(REPOSITORY_VARIABLES);
+    }
+
+    /** Opens a commit's files, which are kept in {@code folder}. */
+    public FileSystem export(String commit, Path folder) throws IOException {
+        Path zip = folder.resolve("sources.zip");
+        lines("archive", "--format=zip", "-0", "--output=" + zip, commit);
+        return FileSystems.newFileSystem(zip);
+    }
+
+    /** Returns the lines that a command printed, or throws with git's own reason. */
+    public List<String> lines(String... arguments) throws IOException {
+        Child.Ended git = run(arguments);
+        if (!git.succeeded()) {
+            throw new BenchException("git " + arguments[0] + " failed: " + git.words());
+        }
+        return git.output().lines().toList();
+    }
+
+    /** Returns git's own reason for not working here, if it has one. */
+    public Optional<String> problem() throws IOException {
+        Child.Ended git = run("rev-parse", "--git-dir");
+        return git.succeeded() ? Optional.empty() : Optional.of(git.words());
+    }
+
+    /** Returns the revision for a report's reader. */
+    public String describe() throws IOException {
+        if (tree("HEAD").isEmpty()) {
+            return "unknown (no git history)";
+        }
+        return shorten(require("HEAD")) + (isClean("src", "benchmarks", "pom.xml") ? "" : " with uncommitted changes");
+    }
+
+    public Optional<String> commit(String revision) throws IOException {
+        return id(revision + "^{commit}");
+    }
+
+    /** Returns a revision's commit, or throws with the reason that there is none. */
+    public String require(String revision) throws IOException {
+        Optional<String> commit = commit(revision);
+        if (commit.isEmpty()) {
+            throw new BenchException("'" + revision + "' is no revision that git knows here."
+                    + problem().map(words -> " Git says: " + words).orElse(""));
+        }
+        return commit.get();
+    }
+
+    /** Returns git's id for the content of the library's sources in a commit. */
+    public Optional<String> tree(String commit) throws IOException {
+        return id(commit + ":./src/main");
+    }
+
+    public boolean isClean(String... paths) throws IOException {
+        return lines(with(List.of(paths), "status", "--porcelain", "--untracked-files=all"))
+                .isEmpty();
+    }
+
+    /** Returns a command's lines for the library's sources alone. */
+    public List<String> ofSources(String... arguments) throws IOException {
+        return lines(with(SOURCES, arguments));
+    }
+
+    public static String shorten(String commit) {
+        return commit.substring(0, Math.min(10, commit.length()));
+    }
+
+    /** Returns git's id for anything that it can name. */
+    public Optional<String> id(String name) throws IOException {
+        Child.Ended git = run("rev-parse", "--verify", "--quiet", "--end-of-options", name);
+        return git.succeeded() ? Optional.of(git.output()) : Optional.empty();
+    }
+
+    private Child.Ended run(String... arguments) throws IOException {
+        Stream<String> git =
+                Stream.of("git", "--no-optional-locks", "-c", "color.ui=false", "-c", "log.showSignature=false");
+        return new Child(project, Stream.concat(git, Stream.of(arguments)).toList())
+                .environment(Git::isolate)
+                .run();
+    }
+
+    private static String[] with(List<String> paths, String... arguments) {
+        return Stream.of(List.of(arguments), List.of("--"), paths)
+                .flatMap(List::stream)
+                .toArray(String[]::new);
+    }
+
+    private static List<String> repositoryVariables() {
+        try {
+            // Git itself keeps the user's settings, such as safe.directory, when it turns to another repository.
+            return new Child(Path.of(""), List.of("git", "rev-parse", "--local-env-vars"))
+                    .run()
+                    .output()
+                    .lines()
+                    .filter(name -> !List.of("GIT_CONFIG_COUNT", "GIT_CONFIG_PARAMETERS")
+                            .contains(name))
+                    .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

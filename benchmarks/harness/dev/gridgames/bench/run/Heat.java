@@ -1,0 +1,73 @@
+package dev.gridgames.bench.run;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Rows that are forked next to each other, round after round, until the one stopping rule ends them. */
+public final class Heat {
+    private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+    final List<Timer> timers;
+    private final Forks forks;
+    private final int fewestRounds;
+    private final Duration time;
+    private final BooleanSupplier settled;
+    private Duration spent = Duration.ZERO;
+    private int rounds;
+
+    /** How the forks of a round are run. */
+    public enum Forks {
+        /** As users run their code. */
+        ORDINARY,
+        /** The JIT compiler works in the foreground, and so at the same points in each fork of a round. */
+        STEADY,
+        /** Steady and at the same time, which halves the wait. */
+        STEADY_TOGETHER
+    }
+
+    /** After its fewest rounds, a heat ends as soon as its question is settled or another round would pass its time. */
+    public Heat(List<Timer> timers, Forks forks, int fewestRounds, Duration time, BooleanSupplier settled) {
+        this.timers = timers;
+        this.forks = forks;
+        this.fewestRounds = fewestRounds;
+        this.time = time;
+        this.settled = settled;
+    }
+
+    /** Returns a heat that ends without a look at its samples, so that their intervals mean what they say. */
+    public static Heat ranking(List<Timer> timers, int fewestRounds, Duration time) {
+        return new Heat(timers, Forks.ORDINARY, fewestRounds, time, () -> false);
+    }
+
+    boolean isDone() {
+        return live().isEmpty()
+                || (rounds >= fewestRounds
+                        && (spent.plus(spent.dividedBy(rounds)).compareTo(time) > 0 || settled.getAsBoolean()));
+    }
+
+    /** Returns the rounds that it is sure to need. */
+    int roundsLeft() {
+        return Math.max(1, fewestRounds - rounds);
+    }
+
+    void takeTurn() {
+        long start = System.nanoTime();
+        List<Timer> order = new ArrayList<>(live());
+        Collections.shuffle(order);
+        // Steady forks follow one plan of compilation, which may suit either build by luck. So each round has another.
+        double threshold = 0.4 * Math.pow(3, (0.5 + rounds * GOLDEN_RATIO) % 1);
+        List<String> flags = forks == Forks.ORDINARY
+                ? List.of()
+                : List.of("-Xbatch", "-XX:CompileThresholdScaling=" + Math.rint(100 * threshold) / 100);
+        (forks == Forks.STEADY_TOGETHER ? order.parallelStream() : order.stream()).forEach(timer -> timer.fork(flags));
+        spent = spent.plusNanos(System.nanoTime() - start);
+        rounds++;
+    }
+
+    private List<Timer> live() {
+        return timers.stream().filter(timer -> timer.row().isLive()).toList();
+    }
+}

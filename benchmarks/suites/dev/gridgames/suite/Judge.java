@@ -1,0 +1,75 @@
+package dev.gridgames.suite;
+
+import dev.gridgames.InputException;
+import dev.gridgames.Position;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Checks what a whole program printed for a workload. */
+public final class Judge {
+    private Judge() {}
+
+    public record Request(Prepared input, String output) {}
+
+    /** The fields of a {@link Wrong}. The problem is empty if all is right. */
+    public record Reply(int index, String problem, boolean disproves) {}
+
+    static Reply judge(Request request) throws IOException {
+        try {
+            judge(Suite.of(request.input.workload().game()), request.input, Path.of(request.output));
+            return new Reply(0, "", false);
+        } catch (Wrong wrong) {
+            return new Reply(wrong.index, wrong.getMessage(), wrong.disproves);
+        } catch (InputException bad) {
+            return new Reply(0, "it printed no cases: " + bad.getMessage(), false);
+        }
+    }
+
+    private static <P extends Position> void judge(Suite<P, ?> suite, Prepared input, Path output) throws IOException {
+        Workload workload = input.workload();
+        if (workload.prints() > 0 && suite.read(output, Long.MAX_VALUE).size() != workload.prints()) {
+            throw new Wrong(0, "it did not print " + workload.prints() + " cases", false);
+        }
+        if (!workload.command().isEmpty() && workload.answer().isEmpty()) {
+            return;
+        }
+        List<P> pool = suite.read(input.cases(), input.size());
+        List<String> expected = Files.readAllLines(input.answers());
+        Pattern answer = Pattern.compile(workload.answer());
+        try (BufferedReader text =
+                new BufferedReader(new InputStreamReader(Files.newInputStream(output), StandardCharsets.UTF_8))) {
+            // The last line that was accepted for each case, so that a repeated play is replayed once.
+            String[] accepted = new String[pool.size()];
+            long count = 0;
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                String found = workload.answer().isEmpty()
+                        ? line.strip()
+                        : answer.matcher(line)
+                                .results()
+                                .map(match -> match.group(1))
+                                .findFirst()
+                                .orElse("");
+                if (!found.isEmpty()) {
+                    if (count == (long) workload.repeat() * pool.size()) {
+                        throw new Wrong(pool.size() - 1, "found more lines of output than there are cases", false);
+                    }
+                    int index = (int) (count++ % pool.size());
+                    if (!found.equals(accepted[index])) {
+                        Answers.confirm(suite.game, pool.get(index), index, found, expected.get(index));
+                        accepted[index] = found;
+                    }
+                }
+            }
+            if (count < (long) workload.repeat() * pool.size()) {
+                int index = (int) (count % pool.size());
+                throw new Wrong(index, "found the end of the output, expected '" + expected.get(index) + "'", false);
+            }
+        }
+    }
+}
