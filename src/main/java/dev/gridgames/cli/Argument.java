@@ -34,9 +34,9 @@ final class Argument {
 
     long whole(long otherwise) {
         try {
-            return typed == null ? otherwise : Long.parseLong(typed);
+            return typed == null ? otherwise : Long.parseLong(plainNumber());
         } catch (NumberFormatException notWhole) {
-            throw unexpected("a whole number");
+            throw unexpected("a whole number in plain digits, and no more than 18 of them");
         }
     }
 
@@ -51,14 +51,24 @@ final class Argument {
 
     double notNegative() {
         try {
-            double value = Double.parseDouble(text());
+            double value = Double.parseDouble(plainNumber());
             if (value >= 0) {
                 return value;
             }
         } catch (NumberFormatException notANumber) {
-            throw unexpected("a number");
+            throw unexpected("0 or more in plain digits, such as 2 or 0.5");
         }
         throw unexpected("0 or more");
+    }
+
+    /** Java's parsers take more than a user means: to them, 1d is 1 and not a day. */
+    private String plainNumber() {
+        for (char each : text().toCharArray()) {
+            if ("-.0123456789".indexOf(each) < 0) {
+                throw new NumberFormatException();
+            }
+        }
+        return text();
     }
 
     private UsageException unexpected(String expected) {
