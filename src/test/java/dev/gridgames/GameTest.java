@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
-import dev.gridgames.dots.DotsFamily;
 import dev.gridgames.parity.Grid;
 import dev.gridgames.parity.Parity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class GameTest {
     @Test
@@ -41,14 +47,47 @@ class GameTest {
     }
 
     /** Saved runs compare only while the workloads stay the same, on every JDK. */
-    @Test
-    void aSeedAlwaysGivesTheSameBytes() {
-        List<Family<Board>> dots = Dots.GAME.families();
-        int endgames = dots.indexOf(DotsFamily.MIDGAME);
-        assertThat(text(Dots.GAME, dots.subList(0, endgames)).hashCode()).isEqualTo(-1023870762);
-        assertThat(text(Dots.GAME, dots.subList(endgames, dots.size())).hashCode())
-                .isEqualTo(1949395392);
-        assertThat(text(Parity.GAME, Parity.GAME.families()).hashCode()).isEqualTo(142170940);
+    @ParameterizedTest
+    @MethodSource("games")
+    <P extends Position> void aSeedAlwaysGivesTheStoredCases(Game<P, ?> game) throws IOException {
+        String stored = Files.readString(Path.of("src/test/resources/families", game.id() + ".in"));
+        for (String section : stored.substring("# ".length()).split("(?m)^# ", -1)) {
+            String[] familyAndCases = section.split("\n", 2);
+            assertThat(game.family(familyAndCases[0])
+                            .positions(6, 70, 5)
+                            .limit(2)
+                            .map(position -> Texts.write(game, position))
+                            .collect(Collectors.joining()))
+                    .as(familyAndCases[0])
+                    .isEqualTo(familyAndCases[1]);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    <P extends Position> void aParallelStreamMakesOnlyThePositionsThatItKeeps(Game<P, ?> game) {
+        Family<P> random = game.family("random");
+        AtomicInteger made = new AtomicInteger();
+        Family<P> counting = new Family<>() {
+            @Override
+            public String name() {
+                return random.name();
+            }
+
+            @Override
+            public String description() {
+                return random.description();
+            }
+
+            @Override
+            public P generate(int rows, int columns, RandomGenerator generator) {
+                made.incrementAndGet();
+                return random.generate(rows, columns, generator);
+            }
+        };
+        assertThat(counting.positions(9, 9, 1).limit(4).parallel().toList())
+                .isEqualTo(random.positions(9, 9, 1).limit(4).toList());
+        assertThat(made).hasValue(4);
     }
 
     @Test
@@ -56,10 +95,7 @@ class GameTest {
         assertThat(Picture.caption("a<b&c").svg()).contains("a&lt;b&amp;c");
     }
 
-    private static <P extends Position> String text(Game<P, ?> game, List<Family<P>> families) {
-        return families.stream()
-                .flatMap(family -> family.positions(11, 70, 5).limit(2))
-                .map(position -> Texts.write(game, position))
-                .collect(Collectors.joining());
+    static List<Game<?, ?>> games() {
+        return List.of(Dots.GAME, Parity.GAME);
     }
 }
