@@ -1,7 +1,5 @@
 package dev.gridgames.dots;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,8 +9,8 @@ import java.util.stream.Stream;
  * Questions about one board, each worked out when it is asked. They share one table and one time limit, so a later
  * question gains from the earlier ones. Use it from one thread.
  *
- * <p>Any method may throw {@link dev.gridgames.OutOfTimeException}. If the thread is interrupted during a search, it
- * throws {@link java.util.concurrent.CancellationException} and leaves the thread's interrupt status set.
+ * <p>Any method may throw {@link dev.gridgames.OutOfTimeException}. If the thread is interrupted during a long
+ * one, it throws {@link java.util.concurrent.CancellationException} and leaves the thread's interrupt status set.
  */
 public interface Analysis {
     /**
@@ -43,21 +41,15 @@ public interface Analysis {
     /** Returns an edge that keeps the margin, the same one under any limits, or nothing if every edge is drawn. */
     Optional<Edge> bestEdge();
 
-    /** Gives each undrawn edge once, in no stated order, without holding them all in memory. */
+    /** Gives each undrawn edge once, in no stated order, without holding them all. The action's time counts too. */
     void forEachEdge(Consumer<EdgeMargin> action);
 
     /** Returns best play to the end of the game, worked out as it is read. The gains add up to the margin. */
     Stream<Move> line();
 
-    /** Returns each undrawn edge once, in the order of the input: horizontal edges, then vertical ones, row by row. */
-    default List<EdgeMargin> edges() {
-        List<EdgeMargin> edges = new ArrayList<>();
-        forEachEdge(edges::add);
-        edges.sort(Comparator.comparing(
-                EdgeMargin::edge,
-                Comparator.<Edge, Boolean>comparing(edge -> !edge.isHorizontal())
-                        .thenComparingInt(Edge::dotRow)
-                        .thenComparingInt(Edge::dotColumn)));
-        return List.copyOf(edges);
-    }
+    /**
+     * Returns each undrawn edge once, in the order of the input: horizontal edges, then vertical ones, row by row. The
+     * list holds only the margins, and makes each element as it is read.
+     */
+    List<EdgeMargin> edges();
 }

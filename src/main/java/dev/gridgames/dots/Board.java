@@ -2,37 +2,23 @@ package dev.gridgames.dots;
 
 import dev.gridgames.Position;
 import dev.gridgames.bits.Bits;
-import java.util.ArrayList;
+import dev.gridgames.dots.board.Edges;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
 /** An immutable Dots and Boxes position, endgame or not. */
 public final class Board implements Position {
-    /*
-     * A set bit is an UNDRAWN edge. Each row takes `stride` words, and bits past its end are clear.
-     *
-     *    +--h[r][c]--+          words: N+1 rows of horizontal edges, M bits each
-     *    |           |                 N rows of vertical edges, M+1 bits each
-     * v[r][c]     v[r][c+1]            one clear row, so that loops may look ahead
-     *    |           |
-     *    +-h[r+1][c]-+
-     */
-    final long[] words;
-    final int stride;
-
-    /** The index of the first word of vertical edges. */
-    final int verticals;
-
     private final int rows;
     private final int columns;
+
+    /** Laid out as {@link Edges} draws them. */
+    private final long[] words;
 
     Board(int rows, int columns, long[] words) {
         this.rows = rows;
         this.columns = columns;
         this.words = words;
-        this.stride = stride(columns);
-        this.verticals = (rows + 1) * stride;
     }
 
     /**
@@ -67,11 +53,11 @@ public final class Board implements Position {
     }
 
     static int stride(int columns) {
-        return Bits.words(columns + 1);
+        return Edges.stride(columns);
     }
 
     static int wordCount(int rows, int columns) {
-        return (2 * rows + 2) * stride(columns);
+        return Edges.wordCount(rows, columns);
     }
 
     @Override
@@ -86,7 +72,7 @@ public final class Board implements Position {
 
     /** Returns whether an edge is drawn; throws {@link IndexOutOfBoundsException} if its box is off the board. */
     public boolean isDrawn(Edge edge) {
-        return !Bits.get(words, rowStart(edge), edge.dotColumn());
+        return edges().isDrawn(number(edge));
     }
 
     /** Returns this board with one more edge drawn. */
@@ -94,68 +80,29 @@ public final class Board implements Position {
         if (isDrawn(edge)) {
             throw new IllegalArgumentException(edge + " is already drawn");
         }
-        long[] after = words.clone();
-        Bits.flip(after, rowStart(edge), edge.dotColumn());
-        return new Board(rows, columns, after);
+        Edges after = edges().copy();
+        after.draw(number(edge));
+        return new Board(rows, columns, after.words());
     }
 
     /** Returns the number of edges still to be drawn. */
     public long undrawnEdges() {
-        long count = 0;
-        for (long word : words) {
-            count += Long.bitCount(word);
-        }
-        return count;
+        return edges().undrawnCount();
     }
 
     /** Returns each undrawn edge under its {@link #usualName}: horizontal edges, then vertical ones, row by row. */
     public List<Edge> undrawn() {
-        List<Edge> edges = new ArrayList<>();
-        for (int word = 0; word < words.length; word++) {
-            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                int dotColumn = word % stride * Long.SIZE + Long.numberOfTrailingZeros(bits);
-                edges.add(edgeFrom(word % verticals / stride, dotColumn, word < verticals));
-            }
-        }
-        return edges;
+        return Arrays.stream(edges().undrawn()).mapToObj(this::name).toList();
     }
 
     /** Names an edge as the top or the left of a box. Only on the far borders is it a bottom or a right. */
     public Edge usualName(Edge edge) {
-        return edgeFrom(edge.dotRow(), edge.dotColumn(), edge.isHorizontal());
+        return name(number(edge));
     }
 
     /** Returns how many sides of a box are undrawn. */
     public int undrawnSides(int row, int column) {
-        int undrawn = 0;
-        for (Side side : Side.values()) {
-            undrawn += isDrawn(new Edge(row, column, side)) ? 0 : 1;
-        }
-        return undrawn;
-    }
-
-    private Edge edgeFrom(int dotRow, int dotColumn, boolean horizontal) {
-        if (dotRow == rows) {
-            return new Edge(rows, dotColumn + 1, Side.BOTTOM);
-        }
-        return dotColumn == columns
-                ? new Edge(dotRow + 1, columns, Side.RIGHT)
-                : new Edge(dotRow + 1, dotColumn + 1, horizontal ? Side.TOP : Side.LEFT);
-    }
-
-    /** Returns 64 edges of one row; a set bit is an undrawn edge. For solvers that read whole words. */
-    public long word(int index) {
-        return words[index];
-    }
-
-    /** Returns the number of {@link #word words} in each row of edges. */
-    public int stride() {
-        return stride;
-    }
-
-    /** Returns the index of the first {@link #word} of vertical edges. The horizontal edges come before it. */
-    public int verticals() {
-        return verticals;
+        return edges().degree(number(new Edge(row, column, Side.TOP)));
     }
 
     /** Returns whether the board has a box at this row and column. */
@@ -163,15 +110,28 @@ public final class Board implements Position {
         return row >= 1 && row <= rows && column >= 1 && column <= columns;
     }
 
-    /** Returns the undrawn right edges of the boxes whose top edges are this word. Bits past the row are not clear. */
-    public long rights(int word) {
-        return words[verticals + word] >>> 1 | words[verticals + word + 1] << 63;
+    /** Returns the view that the solvers read. It is made on demand, so that a board that is only read stays small. */
+    Edges edges() {
+        return new Edges(rows, columns, words);
     }
 
-    private int rowStart(Edge edge) {
+    /** Returns the usual name of one of the {@link #edges}. */
+    Edge name(int edge) {
+        Edges edges = edges();
+        int row = edges.row(edge);
+        int column = edges.column(edge);
+        if (row == rows) {
+            return new Edge(rows, column + 1, Side.BOTTOM);
+        }
+        return column == columns
+                ? new Edge(row + 1, columns, Side.RIGHT)
+                : new Edge(row + 1, column + 1, edges.isHorizontal(edge) ? Side.TOP : Side.LEFT);
+    }
+
+    private int number(Edge edge) {
         Objects.checkIndex(edge.row() - 1, rows);
         Objects.checkIndex(edge.column() - 1, columns);
-        return (edge.isHorizontal() ? 0 : verticals) + edge.dotRow() * stride;
+        return edges().edge(edge.dotRow(), edge.dotColumn(), edge.isHorizontal());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.gridgames.dots;
 
+import dev.gridgames.dots.endgame.ChainOrLoop;
+
 /**
  * A chain, whose two ends leave the board, or a loop.
  *
@@ -7,13 +9,8 @@ package dev.gridgames.dots;
  * @param length its number of boxes
  */
 public record Component(boolean loop, int length) {
-    /** Returns the mover's margin for opening this, where {@code rest} is the mover's margin on what is left. */
-    public int payoff(int rest) {
-        return loop ? Payoff.loop(length, rest) : Payoff.chain(length, rest);
-    }
-
     @Override
     public String toString() {
-        return length + (loop ? "-loop" : "-chain");
+        return new ChainOrLoop(loop, length).toString();
     }
 }

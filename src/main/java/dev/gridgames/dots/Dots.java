@@ -8,12 +8,15 @@ import dev.gridgames.Named;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
 import dev.gridgames.bits.Bits;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.endgame.Decomposition;
 import dev.gridgames.dots.search.AlphaBeta;
 import dev.gridgames.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,15 +25,24 @@ public final class Dots implements Game<Board, Integer> {
     /** The game, under the {@linkplain Limits#DEFAULT default limits}. */
     public static final Dots GAME = new Dots(Limits.DEFAULT);
 
-    private final AlphaBeta search;
+    private final Limits limits;
     private final List<NamedSolver<Board, Integer>> solvers;
+    private final NamedSolver<Board, Integer> forEndgames;
+    private final NamedSolver<Board, Integer> forAnyBoard;
 
     private Dots(Limits limits) {
-        search = new AlphaBeta(limits);
-        solvers = DotsSolver.within(limits);
+        List<DotsSolver> listed = List.of(DotsSolver.values());
+        List<NamedSolver<Board, Integer>> limited = new ArrayList<>();
+        for (DotsSolver solver : listed) {
+            limited.add(solver.within(limits));
+        }
+        this.limits = limits;
+        this.solvers = List.copyOf(limited);
+        this.forEndgames = solvers.get(listed.indexOf(DotsSolver.CLOSED_FORM));
+        this.forAnyBoard = solvers.get(listed.indexOf(DotsSolver.ALPHA_BETA));
     }
 
-    /** Returns the game with other limits on every search, whether by its own methods or by its solvers. */
+    /** Returns the game with other limits on all its long work, whether by its own methods or by its solvers. */
     @Override
     public Dots within(Limits limits) {
         return new Dots(limits);
@@ -49,12 +61,12 @@ public final class Dots implements Game<Board, Integer> {
     /** Returns the solver that {@link #solve} uses for endgames. */
     @Override
     public NamedSolver<Board, Integer> defaultSolver() {
-        return DotsSolver.CLOSED_FORM;
+        return forEndgames;
     }
 
     @Override
     public Optional<String> whenDefault(Named solver) {
-        if (solver.name().equals(DotsSolver.ALPHA_BETA.name())) {
+        if (solver.equals(forAnyBoard)) {
             return Optional.of("default for other boards");
         }
         return solver.equals(defaultSolver()) ? Optional.of("default for endgames") : Optional.empty();
@@ -62,13 +74,13 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public boolean needsSearch(Board board) {
-        return AlphaBeta.hasJunction(board);
+        return board.edges().hasJunction();
     }
 
     /** Solves an endgame by the closed form, and any other board as {@code alpha-beta} does. */
     @Override
     public Integer solve(Board board) {
-        return search.solve(board);
+        return forAnyBoard.solve(board);
     }
 
     @Override
@@ -86,8 +98,9 @@ public final class Dots implements Game<Board, Integer> {
         int rows = board.rows();
         int columns = board.columns();
         text.write((rows + " " + columns + "\n").getBytes(StandardCharsets.US_ASCII));
-        Bits.write(text, board.words, 0, board.stride, rows + 1, columns, '0', false);
-        Bits.write(text, board.words, board.verticals, board.stride, rows, columns + 1, '0', false);
+        Edges edges = board.edges();
+        Bits.write(text, edges.words(), 0, edges.stride(), rows + 1, columns, '0', false);
+        Bits.write(text, edges.words(), edges.verticals(), edges.stride(), rows, columns + 1, '0', false);
     }
 
     @Override
@@ -110,7 +123,7 @@ public final class Dots implements Game<Board, Integer> {
      * @throws dev.gridgames.RefusedException if the board is far out of the search's reach
      */
     public Analysis analyse(Board board) {
-        return search.analyse(board);
+        return new BoardAnalysis(board, AlphaBeta.analyse(board.edges(), limits));
     }
 
     /**
@@ -119,7 +132,7 @@ public final class Dots implements Game<Board, Integer> {
      * @throws dev.gridgames.RefusedException if the board is no endgame
      */
     public long searchStates(Board board) {
-        return Components.of(board).states();
+        return Decomposition.of(board.edges()).states();
     }
 
     @Override
@@ -137,6 +150,6 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public DotsExplanation explain(Board board) {
-        return new DotsExplanation(board, analyse(board));
+        return new DotsExplanation(board, limits);
     }
 }

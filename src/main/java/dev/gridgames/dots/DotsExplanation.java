@@ -1,21 +1,31 @@
 package dev.gridgames.dots;
 
 import dev.gridgames.Explanation;
+import dev.gridgames.Limits;
 import dev.gridgames.Picture;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Payoff;
+import dev.gridgames.dots.board.Valuation;
+import dev.gridgames.dots.endgame.ChainOrLoop;
+import dev.gridgames.dots.endgame.EndgamePlay;
 import dev.gridgames.dots.explain.BoardDrawing;
 import dev.gridgames.dots.explain.BoardText;
-import dev.gridgames.dots.explain.EndgamePlay;
 import dev.gridgames.dots.explain.Findings;
+import dev.gridgames.dots.explain.Lettering;
 import dev.gridgames.dots.search.AlphaBeta;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Best play on any board. An endgame's components are lettered from A: chains, then loops, each shortest first. */
 public final class DotsExplanation implements Explanation {
     private final Board board;
     private final int margin;
-    private final Analysis analysis;
+    private final Limits limits;
+
+    /** Whatever needs a search is done at once, so that a time-out comes from one call and the table can be let go. */
+    private final @Nullable Findings searched;
 
     /**
      * One distinct choice for the player to move.
@@ -37,16 +47,16 @@ public final class DotsExplanation implements Explanation {
     public record Turn(String label, Component component, boolean firstPlayerOpens, int handedBack) {
         /** Returns what this turn adds to the margin. */
         public int gain() {
-            int openerGain = 2 * handedBack - component.length();
-            return firstPlayerOpens ? openerGain : -openerGain;
+            return Payoff.gain(component.length(), handedBack, firstPlayerOpens);
         }
     }
 
-    DotsExplanation(Board board, Analysis analysis) {
+    DotsExplanation(Board board, Limits limits) {
+        Valuation valuation = AlphaBeta.analyse(board.edges(), limits);
         this.board = board;
-        this.margin = analysis.margin();
-        // Whatever needs a search is done now, so that a time-out comes from one call and the table can be let go.
-        this.analysis = AlphaBeta.hasJunction(board) ? Findings.of(analysis) : analysis;
+        this.limits = limits;
+        this.margin = valuation.margin();
+        this.searched = board.edges().hasJunction() ? new Findings(board.edges(), valuation) : null;
     }
 
     /** Returns the margin of the player to move. */
@@ -56,17 +66,17 @@ public final class DotsExplanation implements Explanation {
 
     /** Returns an edge that keeps the margin, if any is undrawn. In an endgame it opens the first of the turns. */
     public Optional<Edge> bestEdge() {
-        return analysis.bestEdge();
+        return new BoardAnalysis(board, valuation()).bestEdge();
     }
 
     /** Returns the margin of each undrawn edge, in the order of the input. */
     public List<Analysis.EdgeMargin> edges() {
-        return analysis.edges();
+        return new BoardAnalysis(board, valuation()).edges();
     }
 
     /** Returns best play to the end of the game, an edge at a time. The gains add up to the margin. */
     public Stream<Analysis.Move> line() {
-        return analysis.line();
+        return new BoardAnalysis(board, valuation()).line();
     }
 
     /**
@@ -75,7 +85,10 @@ public final class DotsExplanation implements Explanation {
      * @throws dev.gridgames.RefusedException if the board is no endgame
      */
     public List<Opening> openings() {
-        return new EndgamePlay(board).openings();
+        return new EndgamePlay(board.edges())
+                .openings().stream()
+                        .map(opening -> new Opening(component(opening.opened()), opening.count(), opening.margin()))
+                        .toList();
     }
 
     /**
@@ -84,21 +97,46 @@ public final class DotsExplanation implements Explanation {
      * @throws dev.gridgames.RefusedException if the board is no endgame
      */
     public Stream<Turn> turns() {
-        return new EndgamePlay(board).turns();
+        return new EndgamePlay(board.edges())
+                .turns(new Clock(limits, board.edges()))
+                .map(turn -> new Turn(
+                        Lettering.label(turn.letter()),
+                        component(turn.opened()),
+                        turn.firstPlayerOpens(),
+                        turn.handedBack()));
     }
 
     @Override
     public String text() {
-        return new BoardText(board, analysis).whole();
+        return wording().whole();
     }
 
     @Override
     public Picture picture() {
-        BoardText text = new BoardText(board, analysis);
+        BoardText text = wording();
         Picture summary = Picture.caption(text.summary());
         return Picture.stack(
-                BoardDrawing.fits(board)
-                        ? List.of(summary, BoardDrawing.annotated(board, analysis), Picture.caption(text.play()))
+                BoardDrawing.fits(board.edges())
+                        ? List.of(summary, BoardDrawing.of(board.edges(), valuation()), Picture.caption(text.play()))
                         : List.of(summary, Picture.caption("The board is too large to draw.")));
+    }
+
+    /** Where no search is needed, each call has the whole time limit to itself. */
+    private Valuation valuation() {
+        return searched != null ? searched : AlphaBeta.analyse(board.edges(), limits);
+    }
+
+    private BoardText wording() {
+        return new BoardText(
+                board.edges(), valuation(), edge -> board.name(edge).toString(), this::briefName);
+    }
+
+    private String briefName(int number) {
+        Edge edge = board.name(number);
+        return "the " + edge.side().id() + " of (" + edge.row() + "," + edge.column() + ")";
+    }
+
+    private static Component component(ChainOrLoop shape) {
+        return new Component(shape.loop(), shape.length());
     }
 }

@@ -2,6 +2,8 @@ package dev.gridgames.dots;
 
 import dev.gridgames.Family;
 import dev.gridgames.Position;
+import dev.gridgames.dots.generate.Colouring;
+import dev.gridgames.dots.generate.Midgame;
 import java.util.random.RandomGenerator;
 
 /** The generated boards: endgames, but for the last two. Every family has boards of every size. */
@@ -29,16 +31,17 @@ public enum DotsFamily implements Family<Board> {
     @Override
     public Board generate(int rows, int columns, RandomGenerator random) {
         Position.requireSize(rows, columns);
-        return switch (this) {
-            case MOST_STATES -> new Colouring(rows, columns).mostStates().toBoard();
-            case CONTESTED -> new Colouring(rows, columns).contested(random).toBoard();
+        long[] words = switch (this) {
+            case MOST_STATES -> new Colouring(rows, columns).mostStates().words();
+            case CONTESTED -> new Colouring(rows, columns).contested(random).words();
             case MANY_LENGTHS ->
-                new Colouring(rows, columns).manyLengths(random).toBoard();
-            case SNAKE -> new Colouring(rows, columns).snake(random).toBoard();
-            case NESTED -> new Colouring(rows, columns).nested(random).toBoard();
-            case RANDOM -> new Colouring(rows, columns).random(random).toBoard();
-            case MIDGAME -> new Midgame(rows, columns).play(random).toBoard();
-            case EMPTY -> new Midgame(rows, columns).toBoard();
+                new Colouring(rows, columns).manyLengths(random).words();
+            case SNAKE -> new Colouring(rows, columns).snake(random).words();
+            case NESTED -> new Colouring(rows, columns).nested(random).words();
+            case RANDOM -> new Colouring(rows, columns).random(random).words();
+            case MIDGAME -> new Midgame(rows, columns).play(random).words();
+            case EMPTY -> new Midgame(rows, columns).words();
         };
+        return new Board(rows, columns, words);
     }
 }

@@ -3,22 +3,23 @@ package dev.gridgames.dots;
 import dev.gridgames.Limits;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Solver;
+import dev.gridgames.dots.board.EdgeSolver;
 import dev.gridgames.dots.endgame.ClosedForm;
 import dev.gridgames.dots.endgame.HashMapMemo;
 import dev.gridgames.dots.endgame.PackedMemo;
+import dev.gridgames.dots.endgame.TableDp;
 import dev.gridgames.dots.search.AlphaBeta;
-import java.util.ArrayList;
-import java.util.List;
+import dev.gridgames.dots.search.EdgeMinimax;
 
 /** Every dots solver. A constant here reaches the command line, the contract tests, the benchmarks and the gate. */
 @SuppressWarnings("ImmutableEnumChecker") // A solver keeps no state.
 public enum DotsSolver implements NamedSolver<Board, Integer> {
     EXHAUSTIVE(new EdgeMinimax()),
-    HASHMAP_MEMO(new MemoSearch(new HashMapMemo())),
-    PACKED_MEMO(new MemoSearch(new PackedMemo())),
+    HASHMAP_MEMO(new HashMapMemo()),
+    PACKED_MEMO(new PackedMemo()),
     TABLE_DP(new TableDp()),
     CLOSED_FORM(new ClosedForm()),
-    ALPHA_BETA(new AlphaBeta(Limits.DEFAULT));
+    ALPHA_BETA(new AlphaBeta());
 
     private final Solver<Board, Integer> implementation;
 
@@ -26,19 +27,57 @@ public enum DotsSolver implements NamedSolver<Board, Integer> {
         this.implementation = implementation;
     }
 
+    DotsSolver(EdgeSolver solver) {
+        this(new OnBoards(solver, Limits.DEFAULT));
+    }
+
     @Override
     public Solver<Board, Integer> implementation() {
         return implementation;
     }
 
-    /** Returns every solver, with the one that searches held to these limits. */
-    static List<NamedSolver<Board, Integer>> within(Limits limits) {
-        List<NamedSolver<Board, Integer>> solvers = new ArrayList<>(List.of(values()));
-        if (!limits.equals(Limits.DEFAULT)) {
-            solvers.set(solvers.indexOf(ALPHA_BETA), new Limited(ALPHA_BETA.name(), new AlphaBeta(limits)));
-        }
-        return List.copyOf(solvers);
+    /** Returns this solver held to other limits. */
+    NamedSolver<Board, Integer> within(Limits limits) {
+        return implementation instanceof OnBoards usual && !limits.equals(usual.limits)
+                ? new Limited(name(), new OnBoards(usual.solver, limits))
+                : this;
     }
 
-    private record Limited(String name, Solver<Board, Integer> implementation) implements NamedSolver<Board, Integer> {}
+    /** A class, since a record's {@code equals} would start the JVM's machinery for lambdas. */
+    private static final class Limited implements NamedSolver<Board, Integer> {
+        private final String name;
+        private final OnBoards implementation;
+
+        Limited(String name, OnBoards implementation) {
+            this.name = name;
+            this.implementation = implementation;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public Solver<Board, Integer> implementation() {
+            return implementation;
+        }
+    }
+
+    private record OnBoards(EdgeSolver solver, Limits limits) implements Solver<Board, Integer> {
+        @Override
+        public Integer solve(Board board) {
+            return solver.solve(board.edges(), limits);
+        }
+
+        @Override
+        public void admit(Board board) {
+            solver.admit(board.edges());
+        }
+
+        @Override
+        public About about() {
+            return solver.about();
+        }
+    }
 }

@@ -20,7 +20,7 @@ public record Edge(int row, int column, Side side) {
 
     /** Returns whether this is the top or the bottom of its box. */
     public boolean isHorizontal() {
-        return side.rowStep != 0;
+        return side.rowStep() != 0;
     }
 
     @Override

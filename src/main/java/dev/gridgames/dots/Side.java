@@ -9,8 +9,8 @@ public enum Side implements Named {
     BOTTOM(1, 0),
     LEFT(0, -1);
 
-    final int rowStep;
-    final int columnStep;
+    private final int rowStep;
+    private final int columnStep;
 
     Side(int rowStep, int columnStep) {
         this.rowStep = rowStep;
@@ -25,15 +25,5 @@ public enum Side implements Named {
     /** Returns the columns from a box to its neighbour on this side: -1, 0 or 1. */
     public int columnStep() {
         return columnStep;
-    }
-
-    /** Returns the side across the box. */
-    public Side opposite() {
-        return switch (this) {
-            case TOP -> BOTTOM;
-            case RIGHT -> LEFT;
-            case BOTTOM -> TOP;
-            case LEFT -> RIGHT;
-        };
     }
 }

@@ -10,7 +10,6 @@ import dev.gridgames.RefusedException;
 import dev.gridgames.Texts;
 import dev.gridgames.dots.Analysis.EdgeMargin;
 import dev.gridgames.dots.Analysis.Move;
-import dev.gridgames.dots.search.AlphaBeta;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +113,18 @@ class AlphaBetaTest {
         assertThat(Dots.GAME.explain(opened).edges()).hasSize((int) opened.undrawnEdges());
     }
 
+    @Test
+    void theLineOfAnOpenedEndgameIsLegalAndAddsUpToTheMargin() {
+        for (int round = 0; round < 600; round++) {
+            DotsFamily family = round % 2 == 0 ? DotsFamily.RANDOM : DotsFamily.CONTESTED;
+            Board board = family.generate(random.nextInt(2, 10), round % 9 == 0 ? 65 : random.nextInt(2, 10), random);
+            board = drawUntil(board, Math.max(1, (int) board.undrawnEdges() - random.nextInt(4)));
+            Analysis analysis = Dots.GAME.analyse(board);
+            assertThat(replay(board, analysis.line().toList())).isEqualTo(analysis.margin());
+            assertThat(analysis.line().findFirst().map(Move::edge)).isEqualTo(analysis.bestEdge());
+        }
+    }
+
     /** Drawing the missing edge again gives an endgame, whose margin is known without the search. */
     @Test
     void aJunctionAmongMoreThan64FreeLinksIsSearched() {
@@ -124,7 +135,7 @@ class AlphaBetaTest {
                 (row, column) -> Endgames.horizontal(endgame, row, column) && !(row == 9 && column == 9),
                 (row, column) -> Endgames.vertical(endgame, row, column));
         DotsExplanation explanation = Dots.GAME.explain(tangled);
-        assertThat(AlphaBeta.hasJunction(tangled)).isTrue();
+        assertThat(Dots.GAME.needsSearch(tangled)).isTrue();
         assertThat(explanation.edges()).contains(new EdgeMargin(new Edge(10, 10, Side.TOP), -Endgames.margin(endgame)));
         assertThat(replay(tangled, explanation.line().toList())).isEqualTo(explanation.margin());
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.SolverContract;
 import dev.gridgames.Texts;
+import dev.gridgames.dots.endgame.Endgame;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -22,12 +23,13 @@ class DotsContractTest extends SolverContract<Board, Integer> {
 
     @Override
     protected String expected(Board board) {
-        return Integer.toString(Endgame.holds(board) ? Endgames.margin(board) : DotsSolver.EXHAUSTIVE.solve(board));
+        return Integer.toString(
+                Endgame.holds(board.edges()) ? Endgames.margin(board) : DotsSolver.EXHAUSTIVE.solve(board));
     }
 
     @Override
     protected boolean isQuick(NamedSolver<Board, Integer> solver, Board board) {
-        boolean takesEveryEdge = solver.equals(DotsSolver.EXHAUSTIVE) || !Endgame.holds(board);
+        boolean takesEveryEdge = solver.equals(DotsSolver.EXHAUSTIVE) || !Endgame.holds(board.edges());
         return super.isQuick(solver, board) && (!takesEveryEdge || board.undrawnEdges() <= 18);
     }
 

@@ -2,9 +2,13 @@ package dev.gridgames.dots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridgames.Limits;
 import dev.gridgames.Texts;
+import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.endgame.Census;
-import dev.gridgames.dots.explain.Lettering;
+import dev.gridgames.dots.endgame.Endgame;
+import dev.gridgames.dots.endgame.Paths;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -31,9 +35,12 @@ class DotsPropertiesTest {
 
     @Property(seed = "1", tries = 1500)
     void theCensusAndTheDecompositionAgreeWithAWalk(@ForAll("boards") Board board) {
-        List<Component> walked =
-                Lettering.of(board).stream().map(Lettering.Placed::component).toList();
-        assertThat(Census.of(board))
+        List<Component> walked = new ArrayList<>();
+        Paths paths = new Paths(board.edges(), new Clock(Limits.DEFAULT, board.edges()));
+        for (Paths.Path path; (path = paths.next()) != null; ) {
+            walked.add(new Component(path.shape().loop(), path.shape().length()));
+        }
+        assertThat(Endgame.census(board.edges()))
                 .isEqualTo(new Census(
                         walked.stream().mapToInt(Component::length).sum(),
                         count(walked, component -> !component.loop()),
@@ -43,8 +50,8 @@ class DotsPropertiesTest {
                         count(walked, Component::loop),
                         count(walked, new Component(true, 4)::equals)));
         Components components = Components.of(board);
-        assertThat(components.chains().sorted()).isEqualTo(lengths(walked, false));
-        assertThat(components.loops().sorted()).isEqualTo(lengths(walked, true));
+        assertThat(components.chains()).isEqualTo(lengths(walked, false));
+        assertThat(components.loops()).isEqualTo(lengths(walked, true));
     }
 
     @Property(seed = "2", tries = 300)
@@ -70,7 +77,8 @@ class DotsPropertiesTest {
                 columns,
                 (row, column) -> Endgames.horizontal(board, row, columns - 1 - column),
                 (row, column) -> Endgames.vertical(board, row, columns - column));
-        assertThat(List.of(Census.of(transposed), Census.of(mirrored))).containsOnly(Census.of(board));
+        assertThat(List.of(Endgame.census(transposed.edges()), Endgame.census(mirrored.edges())))
+                .containsOnly(Endgame.census(board.edges()));
     }
 
     @Property(seed = "4", tries = 300)
@@ -98,6 +106,7 @@ class DotsPropertiesTest {
         return components.stream()
                 .filter(component -> component.loop() == loop)
                 .mapToInt(Component::length)
+                .sorted()
                 .toArray();
     }
 }

@@ -1,5 +1,7 @@
 package dev.gridgames.dots;
 
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.endgame.Endgame;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,8 +10,12 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /** Boards for tests, and their margins by flood fill and a plain table. */
-final class Endgames {
+public final class Endgames {
     private Endgames() {}
+
+    public static Edges edges(Board board) {
+        return board.edges();
+    }
 
     static List<Board> everyUpTo3x3() {
         List<Board> boards = new ArrayList<>();
@@ -21,7 +27,7 @@ final class Endgames {
                 int bits = colours;
                 Board board =
                         coloured(rows, columns, (row, column) -> (bits >> (row * (columns + 1) + column) & 1) == 1);
-                if (Endgame.holds(board)) {
+                if (Endgame.holds(board.edges())) {
                     boards.add(board);
                 }
             }
@@ -96,7 +102,7 @@ final class Endgames {
                 for (Side side : Side.values()) {
                     if (!board.isDrawn(new Edge(box[0], box[1], side))) {
                         openSides++;
-                        pending.push(new int[] {box[0] + side.rowStep, box[1] + side.columnStep});
+                        pending.push(new int[] {box[0] + side.rowStep(), box[1] + side.columnStep()});
                     }
                 }
             }

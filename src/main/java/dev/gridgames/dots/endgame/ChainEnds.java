@@ -1,6 +1,6 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.dots.Board;
+import dev.gridgames.dots.board.Edges;
 
 /**
  * Counts a wide endgame's chains, and those of one to three boxes, by whole words. An <em>end</em> is a box with one
@@ -8,14 +8,14 @@ import dev.gridgames.dots.Board;
  * box that is linked to two ends. All of these lie within two boxes of the border, so no other word is read.
  */
 final class ChainEnds {
-    private final Board board;
+    private final Edges board;
     private final int lastWord;
     private final int borderEdges;
     private int ones;
     private int twos;
     private int threes;
 
-    ChainEnds(Board board) {
+    ChainEnds(Edges board) {
         int rows = board.rows();
         this.board = board;
         this.lastWord = (board.columns() - 1) >>> 6;

@@ -1,10 +1,10 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.Solver;
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Component;
-import dev.gridgames.dots.Endgame;
-import dev.gridgames.dots.Payoff;
+import dev.gridgames.Limits;
+import dev.gridgames.Solver.About;
+import dev.gridgames.dots.board.EdgeSolver;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Payoff;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The rules are those of D. Allcock, <i>Best play in Dots &amp; Boxes endgames</i> (arXiv 1811.10747). The tests
  * hold them against the unpruned recurrence.
  */
-public final class ClosedForm implements Solver<Board, Integer> {
+public final class ClosedForm implements EdgeSolver {
     /** A lambda here would start the JVM's machinery for them, which costs more than solving a small file. */
     private static final class Margin implements Function<Census, Integer> {
         @Override
@@ -26,7 +26,7 @@ public final class ClosedForm implements Solver<Board, Integer> {
     private static final Margin MARGIN = new Margin();
 
     @Override
-    public Integer solve(Board board) {
+    public Integer solve(Edges board, Limits limits) {
         Integer margin = tryMargin(board);
         if (margin == null) {
             throw Endgame.refusal(board);
@@ -35,13 +35,13 @@ public final class ClosedForm implements Solver<Board, Integer> {
     }
 
     /** Returns the margin of an endgame, and nothing for any other board. */
-    public static @Nullable Integer tryMargin(Board board) {
-        return Census.tryWith(board, MARGIN);
+    public static @Nullable Integer tryMargin(Edges board) {
+        return Endgame.tryWithCensus(board, MARGIN);
     }
 
     @Override
-    public void admit(Board board) {
-        Endgame.openBoxes(board);
+    public void admit(Edges board) {
+        Endgame.require(board);
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class ClosedForm implements Solver<Board, Integer> {
     }
 
     /** Returns the mover's margin for opening one of a census's components. */
-    public static int marginForOpening(Component component, Census census) {
+    static int marginForOpening(ChainOrLoop component, Census census) {
         return component.payoff(margin(census.without(component)));
     }
 

@@ -1,5 +1,7 @@
 package dev.gridgames.dots.endgame;
 
+import dev.gridgames.Memo;
+import dev.gridgames.Solver.About;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,7 +10,7 @@ import java.util.Map;
  * The memoised search with an object for a key: how many components of each kind and length remain. Components go
  * shortest first, so the shortest length left and its count say it all, and a key takes constant space.
  */
-public final class HashMapMemo implements Memo.Kind {
+public final class HashMapMemo extends MemoSearch {
     private static final double LOAD_FACTOR = 0.75;
 
     /** So many components of this length remain, with all of the longer ones. */
@@ -39,17 +41,15 @@ public final class HashMapMemo implements Memo.Kind {
     }
 
     @Override
-    public String method() {
-        return "searches the chains and loops, and remembers each state under an object key in a HashMap";
+    public About about() {
+        return new About(
+                "searches the chains and loops, and remembers each state under an object key in a HashMap",
+                COST,
+                "endgames of up to 2 million states");
     }
 
     @Override
-    public String limits() {
-        return "endgames of up to 2 million states";
-    }
-
-    @Override
-    public Memo create(Lengths chainLengths, Lengths loopLengths, int states) {
+    Memo memo(Lengths chainLengths, Lengths loopLengths, int states) {
         Pile[] chains = piles(chainLengths);
         Pile[] loops = piles(loopLengths);
         Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(states / LOAD_FACTOR));

@@ -1,7 +1,6 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Endgame;
+import dev.gridgames.dots.board.Edges;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,16 +25,21 @@ final class NarrowCensus {
 
     private NarrowCensus() {}
 
-    /** Does the work of {@link Census#tryWith}. */
-    static <T> @Nullable T tryWith(Board board, Function<Census, T> then) {
-        int pitch = board.columns() + 1;
+    /** Returns the boxes with 1, 3 or 4 undrawn edges, given a word of the undrawn edges on each side. */
+    static long wrongBoxes(long top, long bottom, long left, long right) {
+        return (top ^ bottom ^ left ^ right) | (top & bottom & left);
+    }
+
+    /** Returns nothing for a board that is no endgame. The board comes in parts, so that no view reaches the heap. */
+    static <T> @Nullable T tryWith(int rows, int columns, long[] words, Function<Census, T> then) {
+        int pitch = columns + 1;
         int boxes = 0;
         int endBoxes = 0;
         int ones = 0;
         int twos = 0;
         int threes = 0;
         int fourLoops = 0;
-        long topBorder = board.word(0);
+        long topBorder = words[0];
         // These three are of the row above the band.
         long endsAbove = 0;
         long besideEndAbove = 0;
@@ -49,20 +53,20 @@ final class NarrowCensus {
             int lastLane = -pitch;
             do {
                 lastLane += pitch;
-                tops |= board.word(row) << lastLane;
-                verticals |= board.word(board.verticals() + row) << lastLane;
+                tops |= words[row] << lastLane;
+                verticals |= words[rows + 1 + row] << lastLane;
                 leftBorder |= 1L << lastLane;
-            } while (++row < board.rows() && lastLane + 2 * pitch <= Long.SIZE);
+            } while (++row < rows && lastLane + 2 * pitch <= Long.SIZE);
             long rightBorder = leftBorder << (pitch - 1);
-            long lastBottoms = board.word(row) << lastLane;
+            long lastBottoms = words[row] << lastLane;
             long bottoms = (tops >>> pitch) | lastBottoms;
             long lefts = verticals & ~rightBorder;
-            if (Endgame.wrongBoxes(tops, bottoms, lefts, (verticals & ~leftBorder) >>> 1) != 0) {
+            if (wrongBoxes(tops, bottoms, lefts, (verticals & ~leftBorder) >>> 1) != 0) {
                 return null;
             }
             boxes += Long.bitCount(tops | bottoms | lefts);
 
-            long bottomBorder = row == board.rows() ? lastBottoms : 0;
+            long bottomBorder = row == rows ? lastBottoms : 0;
             long leftExits = verticals & leftBorder;
             long ends = topBorder ^ bottomBorder ^ leftExits ^ ((verticals & rightBorder) >>> 1);
             long links = lefts & ~leftBorder;
@@ -77,15 +81,15 @@ final class NarrowCensus {
             twos += Long.bitCount(ends & (up | left));
             threes += Long.bitCount((left & right) | (up & (left | right)) | belowMiddle);
 
-            long verticalsBelow = (verticals >>> pitch) | (board.word(board.verticals() + row) << lastLane);
+            long verticalsBelow = (verticals >>> pitch) | (words[rows + 1 + row] << lastLane);
             long squares = verticals & verticalsBelow & bottoms & (bottoms << 1);
             long stretches = verticals & ~(squares | (squares << pitch) | squaresAbove);
             fourLoops += Long.bitCount(squares);
             // A longer loop needs an arch, and then a stretch that turns up at both ends, here or in a later band.
             if (strands == null
                     && Strands.turningTwice(stretches & links, (bottoms ^ bottomBorder) << 1) != 0
-                    && (row < board.rows() || Strands.turningTwice(stretches & links, (tops ^ topBorder) << 1) != 0)) {
-                strands = new Strands(board, null);
+                    && (row < rows || Strands.turningTwice(stretches & links, (tops ^ topBorder) << 1) != 0)) {
+                strands = new Strands(new Edges(rows, columns, words), null);
                 strands.enter(tops & ~(squaresAbove | (squaresAbove >>> 1)), 0);
             }
             if (strands != null) {
@@ -96,7 +100,7 @@ final class NarrowCensus {
             endsAbove = ends >>> lastLane;
             besideEndAbove = besideEnd >>> lastLane;
             squaresAbove = squares >>> lastLane;
-        } while (row < board.rows());
+        } while (row < rows);
         int loops = fourLoops + (strands == null ? 0 : strands.loops());
         return then.apply(new Census(boxes, ones + endBoxes / 2, ones, twos, threes, loops, fourLoops));
     }

@@ -1,28 +1,29 @@
 package dev.gridgames.dots.endgame;
 
+import dev.gridgames.Memo;
 import dev.gridgames.RefusedException;
+import dev.gridgames.Solver.About;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** The memoised search with one {@code long} for a key: a bit field for the count of each kind and length. */
-public final class PackedMemo implements Memo.Kind {
+public final class PackedMemo extends MemoSearch {
     @Override
-    public String method() {
-        return "searches the chains and loops, and remembers each state under one packed long in a fastutil map";
+    public About about() {
+        return new About(
+                "searches the chains and loops, and remembers each state under one packed long in a fastutil map",
+                COST,
+                "endgames of up to 2 million states whose counts fit 64 bits");
     }
 
     @Override
-    public String limits() {
-        return "endgames of up to 2 million states whose counts fit 64 bits";
-    }
-
-    @Override
-    public void admit(Lengths chainLengths, Lengths loopLengths) {
+    void admit(Decomposition components) {
+        super.admit(components);
         RefusedException.requireAtMost(
-                Long.SIZE, keyBits(chainLengths) + keyBits(loopLengths), "bits of component counts");
+                Long.SIZE, keyBits(components.chains()) + keyBits(components.loops()), "bits of component counts");
     }
 
     @Override
-    public Memo create(Lengths chainLengths, Lengths loopLengths, int states) {
+    Memo memo(Lengths chainLengths, Lengths loopLengths, int states) {
         long[] chains = keys(chainLengths, 0);
         long[] loops = keys(loopLengths, keyBits(chainLengths));
         Long2IntOpenHashMap margins = new Long2IntOpenHashMap(states);

@@ -1,36 +1,22 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.dots.Board;
 import java.util.Arrays;
 
-/** Follows the sweep of {@link Strands}, and measures each component as it closes. */
-public final class StrandLengths {
-    private final Lengths.Builder chains = new Lengths.Builder();
-    private final Lengths.Builder loops = new Lengths.Builder();
+/** Follows the sweep of the strands, and measures each component as it closes. */
+final class StrandLengths {
+    /** The column that stands for everything beyond the border. */
+    static final int OUTSIDE = 0;
+
+    final Lengths.Builder chains = new Lengths.Builder();
+    final Lengths.Builder loops = new Lengths.Builder();
 
     /** At both ends of a strand: its edges, less the row of each end. So running down a column takes no work. */
     private final int[] edgesLessRows;
 
-    private StrandLengths(int columns) {
+    StrandLengths(int columns) {
         edgesLessRows = new int[columns + 2];
         // A strand that comes in at the top has crossed one edge.
         Arrays.fill(edgesLessRows, 1);
-    }
-
-    /** Measures every component of a board that is known to be an endgame. */
-    public static StrandLengths of(Board board) {
-        StrandLengths lengths = new StrandLengths(board.columns());
-        int fourLoops = Strands.measure(board, lengths);
-        lengths.loops.add(4, fourLoops);
-        return lengths;
-    }
-
-    public Lengths chains() {
-        return chains.build();
-    }
-
-    public Lengths loops() {
-        return loops.build();
     }
 
     void join(int left, int leftMate, int right, int rightMate, int edges, int row) {
@@ -40,7 +26,7 @@ public final class StrandLengths {
         }
         edgesLessRows[edgesLessRows.length - 1] = -row;
         int joined = edges + part(left, leftMate, row) + part(right, rightMate, row);
-        if ((leftMate | rightMate) == Strands.OUTSIDE) {
+        if ((leftMate | rightMate) == OUTSIDE) {
             chains.add(joined - 1, 1);
         } else {
             edgesLessRows[leftMate] = joined;

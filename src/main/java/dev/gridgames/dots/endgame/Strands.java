@@ -1,6 +1,6 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.dots.Board;
+import dev.gridgames.dots.board.Edges;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +24,22 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class Strands {
-    static final int OUTSIDE = 0;
+    private static final int OUTSIDE = StrandLengths.OUTSIDE;
 
-    private final Board board;
+    private final Edges board;
     private final @Nullable StrandLengths lengths;
     private final int[] mate;
     private int fourLoops;
     private int longerLoops;
 
-    Strands(Board board, @Nullable StrandLengths lengths) {
+    Strands(Edges board, @Nullable StrandLengths lengths) {
         this.board = board;
         this.lengths = lengths;
         this.mate = new int[board.columns() + 2];
     }
 
     /** Counts an endgame's loops. */
-    static Strands count(Board board) {
+    static Strands count(Edges board) {
         Strands strands = new Strands(board, null);
         int row = strands.skipToFirstArch();
         if (row < board.rows()) {
@@ -48,12 +48,12 @@ final class Strands {
         return strands;
     }
 
-    /** Measures an endgame's components, apart from the loops of four, whose number it returns. */
-    static int measure(Board board, StrandLengths lengths) {
+    /** Measures an endgame's components. */
+    static void measure(Edges board, StrandLengths lengths) {
         Strands strands = new Strands(board, lengths);
         strands.sweepFrom(0);
         strands.leaveAtBottom();
-        return strands.fourLoops;
+        lengths.loops.add(4, strands.fourLoops);
     }
 
     int fourLoops() {
@@ -169,7 +169,8 @@ final class Strands {
             int first = Long.numberOfTrailingZeros(firsts);
             int left = Long.numberOfLeadingZeros(leftBorder << (Long.SIZE - 1 - first));
             clearBorders();
-            tie(left, left + Long.numberOfTrailingZeros(lasts) - first + 1);
+            int right = left + Long.numberOfTrailingZeros(lasts) - first + 1;
+            tie(left, mate[left], right, mate[right]);
         }
     }
 
@@ -180,15 +181,15 @@ final class Strands {
     }
 
     private void join(int left, int right, int edges, int row) {
-        if (lengths != null) {
-            lengths.join(left, mate[left], right, mate[right], edges, row);
-        }
-        tie(left, right);
-    }
-
-    private void tie(int left, int right) {
         int leftMate = mate[left];
         int rightMate = mate[right];
+        if (lengths != null) {
+            lengths.join(left, leftMate, right, rightMate, edges, row);
+        }
+        tie(left, leftMate, right, rightMate);
+    }
+
+    private void tie(int left, int leftMate, int right, int rightMate) {
         mate[left] = left;
         mate[right] = right;
         if (leftMate == right) {

@@ -1,2 +1,2 @@
-/** Internal: counts and measures the chains and loops of an endgame, and values them. */
+/** Internal: every endgame solver, and best play on any board that has no junction. */
 package dev.gridgames.dots.endgame;

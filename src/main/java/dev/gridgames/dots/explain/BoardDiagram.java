@@ -1,20 +1,20 @@
 package dev.gridgames.dots.explain;
 
-import dev.gridgames.dots.Analysis;
-import dev.gridgames.dots.Analysis.EdgeMargin;
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Edge;
+import dev.gridgames.dots.board.EdgeMargins;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Valuation;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Draws a board in characters, with its rows and columns numbered and each undrawn edge's margin in its place. */
 final class BoardDiagram {
     /** The room for a row's number and half of a margin on the left border. */
     private static final int INDENT = 7;
 
-    private final Board board;
+    private final Edges board;
     private final int margin;
-    private final List<EdgeMargin> edges;
+    private final EdgeMargins edges;
 
     /** The characters from one dot to the next: enough for a letter between two margins. */
     private final int pitch;
@@ -22,40 +22,41 @@ final class BoardDiagram {
     /** Line 0 numbers the columns. The dots are on the odd lines. */
     private final char[][] lines;
 
-    BoardDiagram(Board board, Analysis analysis) {
+    BoardDiagram(Edges board, Valuation valuation) {
         this.board = board;
-        this.margin = analysis.margin();
-        this.edges = analysis.edges();
-        int widest = edges.stream().mapToInt(edge -> label(edge).length()).max().orElse(0);
+        this.margin = valuation.margin();
+        this.edges = new EdgeMargins(board, valuation);
+        int widest = IntStream.range(0, edges.size())
+                .map(index -> label(index).length())
+                .max()
+                .orElse(0);
         this.pitch = widest <= 3 ? 6 : 10;
         this.lines = new char[2 * board.rows() + 2][INDENT + (board.columns() + 1) * pitch];
     }
 
     String text() {
         drawEveryWall();
-        for (EdgeMargin undrawn : edges) {
-            Edge edge = undrawn.edge();
-            int line = 2 * edge.dotRow() + (edge.isHorizontal() ? 1 : 2);
-            int dot = INDENT + edge.dotColumn() * pitch;
-            if (edge.isHorizontal()) {
+        for (int index = 0; index < edges.size(); index++) {
+            int edge = edges.edge(index);
+            int line = 2 * board.row(edge) + (board.isHorizontal(edge) ? 1 : 2);
+            int dot = INDENT + board.column(edge) * pitch;
+            if (board.isHorizontal(edge)) {
                 Arrays.fill(lines[line], dot + 1, dot + pitch, ' ');
             }
-            write(line, edge.isHorizontal() ? dot + pitch / 2 : dot, label(undrawn));
+            write(line, board.isHorizontal(edge) ? dot + pitch / 2 : dot, label(index));
         }
-        List<Lettering.Placed> components = Lettering.of(board);
-        for (int index = 0; index < components.size(); index++) {
-            for (int box : components.get(index).boxes().toIntArray()) {
-                write(2 * (box / board.columns()) + 2, middleOf(box % board.columns()), Lettering.label(index));
-            }
+        List<Lettering.Lettered> boxes = Lettering.of(board);
+        for (Lettering.Lettered box : boxes) {
+            write(2 * box.row() + 2, middleOf(box.column()), box.label());
         }
         StringBuilder text = new StringBuilder();
         for (char[] line : lines) {
             text.append(new String(line).stripTrailing()).append('\n');
         }
-        if (!edges.isEmpty()) {
+        if (edges.size() > 0) {
             text.append("  A number on an edge is the margin for drawing it, and * marks the best.\n");
         }
-        return text + (components.isEmpty() ? "" : "  A letter names a chain or a loop.\n");
+        return text + (boxes.isEmpty() ? "" : "  A letter names a chain or a loop.\n");
     }
 
     private void drawEveryWall() {
@@ -76,8 +77,8 @@ final class BoardDiagram {
         }
     }
 
-    private String label(EdgeMargin edge) {
-        return edge.margin() + (edge.margin() == margin ? "*" : "");
+    private String label(int index) {
+        return edges.margin(index) + (edges.margin(index) == margin ? "*" : "");
     }
 
     private int middleOf(int column) {

@@ -1,11 +1,9 @@
 package dev.gridgames.dots.explain;
 
 import dev.gridgames.Picture;
-import dev.gridgames.dots.Analysis;
-import dev.gridgames.dots.Analysis.EdgeMargin;
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Edge;
-import dev.gridgames.dots.Side;
+import dev.gridgames.dots.board.EdgeMargins;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Valuation;
 import java.util.List;
 
 /** Draws a board as SVG: drawn edges as walls, and an endgame's chains in blue and its loops in orange. */
@@ -13,68 +11,61 @@ public final class BoardDrawing {
     private static final int MAX_SIDE = 100;
     private static final String BEST = "#e0245e";
 
-    private final Board board;
-    private final List<Lettering.Placed> components;
-
     /** The side of a box, and the room around the board, in pixels. */
-    private final int box;
+    private static final int BOX = 56;
 
-    private final int border;
+    private static final int BORDER = 44;
 
-    private BoardDrawing(Board board, int box, int border) {
+    private final Edges board;
+    private final List<Lettering.Lettered> boxes;
+
+    private BoardDrawing(Edges board) {
         this.board = board;
-        this.components = Lettering.of(board);
-        this.box = box;
-        this.border = border;
+        this.boxes = Lettering.of(board);
     }
 
-    public static boolean fits(Board board) {
+    public static boolean fits(Edges board) {
         return Math.max(board.rows(), board.columns()) <= MAX_SIDE;
     }
 
-    public static Picture plain(Board board) {
-        return new BoardDrawing(board, 28, 14).with("");
-    }
-
-    /** Adds the numbers of the rows and columns, the margin of each undrawn edge, the letters, and a legend. */
-    public static Picture annotated(Board board, Analysis analysis) {
-        BoardDrawing drawing = new BoardDrawing(board, 56, 44);
+    /** Draws the board with the numbers of the rows and columns, the margins, the letters, and a legend. */
+    public static Picture of(Edges board, Valuation valuation) {
+        BoardDrawing drawing = new BoardDrawing(board);
         String marks = "<g text-anchor='middle' font-size='12'>" + drawing.coordinates() + drawing.letters()
-                + drawing.margins(analysis) + "</g>";
+                + drawing.margins(valuation) + "</g>";
         String legend = "A number on an edge is the margin for drawing it. The best are white on red.\n"
-                + (drawing.components.isEmpty() ? "" : "A letter names a chain (blue) or a loop (orange).\n");
+                + (drawing.boxes.isEmpty() ? "" : "A letter names a chain (blue) or a loop (orange).\n");
         return Picture.stack(List.of(drawing.with(marks), Picture.caption(legend)));
     }
 
     private String coordinates() {
         StringBuilder numbers = new StringBuilder("<g font-style='italic' opacity='.6'>");
         for (int row = 0; row < board.rows(); row++) {
-            numbers.append(text(border / 4, at(row) + box / 2, Integer.toString(row + 1)));
+            numbers.append(text(BORDER / 4, at(row) + BOX / 2, Integer.toString(row + 1)));
         }
         for (int column = 0; column < board.columns(); column++) {
-            numbers.append(text(at(column) + box / 2, border / 3, Integer.toString(column + 1)));
+            numbers.append(text(at(column) + BOX / 2, BORDER / 3, Integer.toString(column + 1)));
         }
         return numbers + "</g>";
     }
 
     private String letters() {
         StringBuilder letters = new StringBuilder("<g font-weight='bold'>");
-        for (int index = 0; index < components.size(); index++) {
-            for (int place : components.get(index).boxes().toIntArray()) {
-                letters.append(text(left(place) + box / 2, top(place) + box / 2, Lettering.label(index)));
-            }
+        for (Lettering.Lettered box : boxes) {
+            letters.append(text(at(box.column()) + BOX / 2, at(box.row()) + BOX / 2, box.label()));
         }
         return letters + "</g>";
     }
 
-    private String margins(Analysis analysis) {
+    private String margins(Valuation valuation) {
         StringBuilder margins = new StringBuilder();
-        for (EdgeMargin undrawn : analysis.edges()) {
-            Edge edge = undrawn.edge();
-            int x = at(edge.dotColumn()) + (edge.isHorizontal() ? box / 2 : 0);
-            int y = at(edge.dotRow()) + (edge.isHorizontal() ? 0 : box / 2);
-            String number = Integer.toString(undrawn.margin());
-            if (undrawn.margin() == analysis.margin()) {
+        EdgeMargins edges = new EdgeMargins(board, valuation);
+        for (int index = 0; index < edges.size(); index++) {
+            int edge = edges.edge(index);
+            int x = at(board.column(edge)) + (board.isHorizontal(edge) ? BOX / 2 : 0);
+            int y = at(board.row(edge)) + (board.isHorizontal(edge) ? 0 : BOX / 2);
+            String number = Integer.toString(edges.margin(index));
+            if (edges.margin(index) == valuation.margin()) {
                 int halfWidth = 4 * number.length() + 4;
                 margins.append("<rect x='" + (x - halfWidth) + "' y='" + (y - 9) + "' width='" + 2 * halfWidth
                         + "' height='18' rx='6' fill='" + BEST + "'/><g fill='#fff'>" + text(x, y, number) + "</g>");
@@ -89,18 +80,16 @@ public final class BoardDrawing {
         String elements = "<path fill='#56b4e9' fill-opacity='.5' d='" + shading(false) + "'/>"
                 + "<path fill='#e69f00' fill-opacity='.5' d='" + shading(true) + "'/>"
                 + "<path stroke='currentColor' stroke-width='2.5' stroke-linecap='round' d='" + walls() + "'/>"
-                + "<path stroke='currentColor' stroke-width='6' stroke-linecap='round' stroke-dasharray='0 " + box
+                + "<path stroke='currentColor' stroke-width='6' stroke-linecap='round' stroke-dasharray='0 " + BOX
                 + "' d='" + dots() + "'/>" + marks;
-        return new Picture(at(board.columns()) + border, at(board.rows()) + border / 2 + 7, elements);
+        return new Picture(at(board.columns()) + BORDER, at(board.rows()) + BORDER / 2 + 7, elements);
     }
 
     private String shading(boolean loops) {
         StringBuilder path = new StringBuilder();
-        for (Lettering.Placed placed : components) {
-            if (placed.component().loop() == loops) {
-                for (int place : placed.boxes().toIntArray()) {
-                    path.append("M" + left(place) + " " + top(place) + "h" + box + "v" + box + "h-" + box + "z");
-                }
+        for (Lettering.Lettered box : boxes) {
+            if (box.loop() == loops) {
+                path.append("M" + at(box.column()) + " " + at(box.row()) + "h" + BOX + "v" + BOX + "h-" + BOX + "z");
             }
         }
         return path.toString();
@@ -108,14 +97,13 @@ public final class BoardDrawing {
 
     private String walls() {
         StringBuilder path = new StringBuilder();
-        for (int row = 1; row <= board.rows(); row++) {
-            for (int column = 1; column <= board.columns(); column++) {
-                for (Side side : Side.values()) {
-                    Edge edge = new Edge(row, column, side);
-                    if (board.isDrawn(edge) && edge.equals(board.usualName(edge))) {
-                        path.append("M" + at(edge.dotColumn()) + " " + at(edge.dotRow())
-                                + (edge.isHorizontal() ? "h" : "v") + box);
-                    }
+        for (int row = 0; row <= board.rows(); row++) {
+            for (int column = 0; column <= board.columns(); column++) {
+                if (column < board.columns() && board.isDrawn(board.edge(row, column, true))) {
+                    path.append("M" + at(column) + " " + at(row) + "h" + BOX);
+                }
+                if (row < board.rows() && board.isDrawn(board.edge(row, column, false))) {
+                    path.append("M" + at(column) + " " + at(row) + "v" + BOX);
                 }
             }
         }
@@ -126,7 +114,7 @@ public final class BoardDrawing {
     private String dots() {
         StringBuilder path = new StringBuilder();
         for (int row = 0; row <= board.rows(); row++) {
-            path.append("M" + border + " " + at(row) + "h" + (board.columns() * box + 1));
+            path.append("M" + BORDER + " " + at(row) + "h" + (board.columns() * BOX + 1));
         }
         return path.toString();
     }
@@ -136,15 +124,7 @@ public final class BoardDrawing {
     }
 
     /** Returns the pixel of a row or column of dots. */
-    private int at(int dot) {
-        return border + dot * box;
-    }
-
-    private int left(int place) {
-        return at(place % board.columns());
-    }
-
-    private int top(int place) {
-        return at(place / board.columns());
+    private static int at(int dot) {
+        return BORDER + dot * BOX;
     }
 }

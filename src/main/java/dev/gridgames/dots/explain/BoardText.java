@@ -1,35 +1,43 @@
 package dev.gridgames.dots.explain;
 
-import dev.gridgames.dots.Analysis;
-import dev.gridgames.dots.Analysis.Move;
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.DotsExplanation.Opening;
-import dev.gridgames.dots.DotsExplanation.Turn;
-import dev.gridgames.dots.Edge;
-import dev.gridgames.dots.Endgame;
-import dev.gridgames.dots.Payoff;
+import dev.gridgames.Limits;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Payoff;
+import dev.gridgames.dots.board.Replay;
+import dev.gridgames.dots.board.Replay.Move;
+import dev.gridgames.dots.board.Valuation;
 import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.endgame.Endgame;
+import dev.gridgames.dots.endgame.EndgamePlay;
+import dev.gridgames.dots.endgame.EndgamePlay.Opening;
+import dev.gridgames.dots.endgame.EndgamePlay.Turn;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Words an {@link Analysis}. An endgame is told by whole chains and loops, and any other board edge by edge. */
+/** Words a {@link Valuation}. An endgame is told by whole chains and loops, and any other board edge by edge. */
 public final class BoardText {
     private static final int MAX_SIDE_DRAWN = 30;
     private static final int MAX_LISTED = 40;
     private static final int MAX_MOVES_LISTED = 60;
 
-    private final Board board;
-    private final Analysis analysis;
-    private final Optional<Edge> bestEdge;
+    private final Edges board;
+    private final Valuation valuation;
+    private final IntFunction<String> name;
+    private final IntFunction<String> briefName;
+    private final int bestEdge;
     private final @Nullable EndgamePlay endgame;
 
-    public BoardText(Board board, Analysis analysis) {
+    /** The two functions name an edge: in full, and as a long list can afford. */
+    public BoardText(Edges board, Valuation valuation, IntFunction<String> name, IntFunction<String> briefName) {
+        this.name = name;
+        this.briefName = briefName;
         this.board = board;
-        this.analysis = analysis;
-        this.bestEdge = analysis.bestEdge();
+        this.valuation = valuation;
+        this.bestEdge = valuation.bestEdge();
         this.endgame = Endgame.holds(board) ? new EndgamePlay(board) : null;
     }
 
@@ -40,30 +48,30 @@ public final class BoardText {
                 board.rows(),
                 board.columns(),
                 endgame == null
-                        ? String.format(Locale.ROOT, "Undrawn edges: %,d.", board.undrawnEdges())
+                        ? String.format(Locale.ROOT, "Undrawn edges: %,d.", board.undrawnCount())
                         : counts(endgame.census()),
-                analysis.margin(),
-                bestEdge.map(edge -> "Best edge: " + edge + ".").orElse("Every edge is drawn."));
+                valuation.margin(),
+                bestEdge == Edges.NONE ? "Every edge is drawn." : "Best edge: " + name.apply(bestEdge) + ".");
     }
 
     public String whole() {
         StringBuilder text = new StringBuilder(summary());
         if (Math.max(board.rows(), board.columns()) <= MAX_SIDE_DRAWN) {
-            text.append('\n').append(new BoardDiagram(board, analysis).text());
+            text.append('\n').append(new BoardDiagram(board, valuation).text());
         }
-        if (endgame != null && bestEdge.isPresent()) {
+        if (endgame != null && bestEdge != Edges.NONE) {
             listOpenings(endgame, text);
         }
         String play = play();
         return text + (play.isEmpty() ? "" : "\n" + play);
     }
 
-    /** Returns a line of best play. Each single move takes a pass over the board, so a large board shows none. */
+    /** Returns a line of best play. Single edges mean little without a picture, so a large board shows none. */
     public String play() {
         StringBuilder text = new StringBuilder();
-        if (endgame != null && bestEdge.isPresent()) {
+        if (endgame != null && bestEdge != Edges.NONE) {
             listTurns(endgame, text);
-        } else if (bestEdge.isPresent() && BoardDrawing.fits(board)) {
+        } else if (bestEdge != Edges.NONE && BoardDrawing.fits(board)) {
             listMoves(text);
         }
         return text.toString();
@@ -81,26 +89,24 @@ public final class BoardText {
     private void listMoves(StringBuilder text) {
         text.append("Best play, with the margin so far. A box is named by (row,column):\n");
         int margin = 0;
-        Iterator<Move> moves = analysis.line().iterator();
+        Iterator<Move> moves = Replay.of(board, valuation).iterator();
         for (int listed = 0; listed < MAX_MOVES_LISTED && moves.hasNext(); listed++) {
             Move move = moves.next();
-            margin += move.gain();
+            margin += move.byFirstPlayer() ? move.boxes() : -move.boxes();
             text.append(String.format(
                     Locale.ROOT,
-                    "  %4d  %s draws the %s of (%d,%d)%s\n",
+                    "  %4d  %s draws %s%s\n",
                     margin,
                     move.byFirstPlayer() ? "first" : "second",
-                    move.edge().side().id(),
-                    move.edge().row(),
-                    move.edge().column(),
+                    briefName.apply(move.edge()),
                     move.boxes() == 0 ? "" : " and takes " + move.boxes()));
         }
         if (moves.hasNext()) {
             text.append(String.format(
                     Locale.ROOT,
                     "  %4d  after the remaining edges (%,d)\n",
-                    analysis.margin(),
-                    board.undrawnEdges() - MAX_MOVES_LISTED));
+                    valuation.margin(),
+                    board.undrawnCount() - MAX_MOVES_LISTED));
         }
     }
 
@@ -122,9 +128,9 @@ public final class BoardText {
                 omitted++;
                 continue;
             }
-            String best = opening.margin() == analysis.margin() ? "  best" : "";
+            String best = opening.margin() == valuation.margin() ? "  best" : "";
             text.append(String.format(
-                    Locale.ROOT, "  %-8s %-12s %4d%s\n", labels, opening.component(), opening.margin(), best));
+                    Locale.ROOT, "  %-8s %-12s %4d%s\n", labels, opening.opened(), opening.margin(), best));
         }
         if (omitted > 0) {
             text.append(String.format(Locale.ROOT, "  ... and %,d longer ones, none better\n", omitted));
@@ -136,7 +142,9 @@ public final class BoardText {
         text.append("Best play, with the margin so far:\n");
         int margin = 0;
         long left = (long) census.chains() + census.loops();
-        for (Turn turn : endgame.turns().limit(MAX_LISTED).toList()) {
+        for (Turn turn : endgame.turns(new Clock(Limits.DEFAULT, board))
+                .limit(MAX_LISTED)
+                .toList()) {
             margin += turn.gain();
             left--;
             text.append(String.format(
@@ -144,19 +152,19 @@ public final class BoardText {
                     "  %4d  %s opens %s (%s); %s %s\n",
                     margin,
                     turn.firstPlayerOpens() ? "first" : "second",
-                    turn.label(),
-                    turn.component(),
+                    Lettering.label(turn.letter()),
+                    turn.opened(),
                     turn.firstPlayerOpens() ? "second" : "first",
                     reply(turn, left == 0)));
         }
         if (left > 0) {
             text.append(String.format(
-                    Locale.ROOT, "  %4d  after the remaining components (%,d)\n", analysis.margin(), left));
+                    Locale.ROOT, "  %4d  after the remaining components (%,d)\n", valuation.margin(), left));
         }
     }
 
     private static String reply(Turn turn, boolean isLast) {
-        int length = turn.component().length();
+        int length = turn.opened().length();
         if (turn.handedBack() > 0) {
             return "takes " + (length - turn.handedBack()) + ", hands back " + turn.handedBack() + " and keeps control";
         }

@@ -1,32 +1,37 @@
 package dev.gridgames.dots.explain;
 
-import dev.gridgames.dots.Analysis;
-import dev.gridgames.dots.Analysis.EdgeMargin;
-import dev.gridgames.dots.Analysis.Move;
-import dev.gridgames.dots.Edge;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import dev.gridgames.dots.board.EdgeMargins;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Valuation;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 
-/** Every answer of an analysis, worked out in advance. */
-public record Findings(int margin, List<EdgeMargin> edges, List<Move> moves) implements Analysis {
-    public static Findings of(Analysis analysis) {
-        return new Findings(analysis.margin(), analysis.edges(), analysis.line().toList());
+/** Every answer of a valuation, worked out in advance. */
+public final class Findings implements Valuation {
+    private final int margin;
+    private final EdgeMargins edges;
+    private final int[] line;
+
+    public Findings(Edges board, Valuation valuation) {
+        margin = valuation.margin();
+        edges = new EdgeMargins(board, valuation);
+        line = IntStream.generate(valuation.line()).limit(edges.size() + 1L).toArray();
     }
 
     @Override
-    public Optional<Edge> bestEdge() {
-        return line().findFirst().map(Move::edge);
+    public int margin() {
+        return margin;
     }
 
     @Override
-    public void forEachEdge(Consumer<EdgeMargin> action) {
-        edges.forEach(action);
+    public void forEachEdge(EdgeAction action) {
+        for (int index = 0; index < edges.size(); index++) {
+            action.accept(edges.edge(index), edges.margin(index));
+        }
     }
 
     @Override
-    public Stream<Move> line() {
-        return moves.stream();
+    public IntSupplier line() {
+        return IntStream.of(line).iterator()::nextInt;
     }
 }

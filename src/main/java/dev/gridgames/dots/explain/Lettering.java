@@ -1,35 +1,51 @@
 package dev.gridgames.dots.explain;
 
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Component;
-import dev.gridgames.dots.Endgame;
-import dev.gridgames.dots.search.Tracer;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.gridgames.Limits;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Walker;
+import dev.gridgames.dots.endgame.Endgame;
+import dev.gridgames.dots.endgame.Paths;
+import dev.gridgames.dots.endgame.Paths.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** An endgame's components in the order of their letters, each with its boxes. */
+/** Letters an endgame's components from A: chains, then loops, each shortest first. */
 public final class Lettering {
     private Lettering() {}
 
-    /** A component and its boxes in the order of a walk, each as its index in reading order. */
-    public record Placed(Component component, IntArrayList boxes) {}
+    /** One box, with the letters of its component. */
+    record Lettered(int row, int column, String label, boolean loop) {}
 
-    /** Returns nothing for a board that is no endgame. */
-    public static List<Placed> of(Board board) {
+    /** Returns every box that is left, or nothing for a board that is no endgame. The board must be small. */
+    static List<Lettered> of(Edges board) {
         if (!Endgame.holds(board)) {
             return List.of();
         }
-        List<Placed> placed = new ArrayList<>();
-        IntArrayList walked = new IntArrayList();
-        new Tracer(board, walked::add).forEach(trace -> {
-            placed.add(new Placed(trace.component(), walked.clone()));
-            walked.clear();
-        });
-        placed.sort(Comparator.comparing(
-                Placed::component, Comparator.comparing(Component::loop).thenComparingInt(Component::length)));
-        return placed;
+        Clock clock = new Clock(Limits.DEFAULT, board);
+        Paths finder = new Paths(board, clock);
+        List<Path> paths = new ArrayList<>();
+        for (Path path; (path = finder.next()) != null; ) {
+            paths.add(path);
+        }
+        paths.sort(Comparator.comparing((Path path) -> path.shape().loop())
+                .thenComparingInt(path -> path.shape().length()));
+        List<Lettered> boxes = new ArrayList<>();
+        Walker walker = new Walker(board.copy(), clock);
+        for (int index = 0; index < paths.size(); index++) {
+            Path path = paths.get(index);
+            String label = label(index);
+            walker.walk(path.first(), path.into(), new Walker.Visitor() {
+                @Override
+                public boolean enters(int edge, int box) {
+                    boolean loop = path.shape().loop();
+                    return box != Edges.OUTSIDE
+                            && boxes.add(new Lettered(board.row(box), board.column(box), label, loop));
+                }
+            });
+        }
+        return boxes;
     }
 
     /** Returns A to Z, then AA, AB and so on. */

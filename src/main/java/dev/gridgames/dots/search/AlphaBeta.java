@@ -1,29 +1,26 @@
 package dev.gridgames.dots.search;
 
 import dev.gridgames.Limits;
-import dev.gridgames.Solver;
-import dev.gridgames.dots.Analysis;
-import dev.gridgames.dots.Board;
+import dev.gridgames.Solver.About;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.EdgeSolver;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Valuation;
 import dev.gridgames.dots.endgame.ClosedForm;
+import dev.gridgames.dots.endgame.PathValuation;
 
 /** Any position: the closed form where no box is a junction, and otherwise an exact search on the graph. */
-public final class AlphaBeta implements Solver<Board, Integer> {
-    private final Limits limits;
-
-    public AlphaBeta(Limits limits) {
-        this.limits = limits;
-    }
-
+public final class AlphaBeta implements EdgeSolver {
     @Override
-    public Integer solve(Board board) {
+    public Integer solve(Edges board, Limits limits) {
         Integer margin = ClosedForm.tryMargin(board);
-        return margin != null ? margin : Integer.valueOf(analyse(board).margin());
+        return margin != null ? margin : Integer.valueOf(analyse(board, limits).margin());
     }
 
     @Override
-    public void admit(Board board) {
-        if (hasJunction(board)) {
-            Coins.of(board).capture();
+    public void admit(Edges board) {
+        if (board.hasJunction()) {
+            analyse(board, Limits.DEFAULT);
         }
     }
 
@@ -36,21 +33,8 @@ public final class AlphaBeta implements Solver<Board, Integer> {
     }
 
     /** Refuses a board that is out of reach, and searches nothing yet. */
-    public Analysis analyse(Board board) {
-        return hasJunction(board) ? new Tangle(Coins.of(board), new Engine(limits)) : new Paths(board);
-    }
-
-    /** Returns whether some box has three or four undrawn edges. */
-    public static boolean hasJunction(Board board) {
-        for (int word = 0; word < board.verticals() - board.stride(); word++) {
-            long top = board.word(word);
-            long bottom = board.word(word + board.stride());
-            long left = board.word(board.verticals() + word);
-            long right = board.rights(word);
-            if (((top & bottom & (left | right)) | (left & right & (top | bottom))) != 0) {
-                return true;
-            }
-        }
-        return false;
+    public static Valuation analyse(Edges board, Limits limits) {
+        Clock clock = new Clock(limits, board);
+        return board.hasJunction() ? new SearchValuation(board, limits, clock) : new PathValuation(board, clock);
     }
 }

@@ -1,11 +1,10 @@
 package dev.gridgames.dots.search;
 
 import dev.gridgames.Limits;
-import dev.gridgames.OutOfTimeException;
+import dev.gridgames.dots.board.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -17,18 +16,16 @@ final class Engine {
     private static final int NODES_BEFORE_THREADS = 8192;
     private static final int MARKS_PER_THREAD = 256;
 
-    /** The table may be this many times as large as all the threads' caches of {@link Recent} bounds. */
+    /** The table may be this many times as large as all the threads' caches of {@link LocalCache} bounds. */
     private static final int TABLE_TO_RECENT = 16;
 
     private static final Duration REPORT_EVERY = Duration.ofMillis(250);
 
     private final Limits limits;
+    private final Clock clock;
     private final Table table;
     private final AtomicLong nodes = new AtomicLong();
-    private Duration spent = Duration.ZERO;
     private Duration nextReport = REPORT_EVERY;
-    private int atLeast;
-    private int atMost;
 
     /** Unwinds a thread's search once another thread has the answer. */
     private static final class Overtaken extends RuntimeException {
@@ -39,15 +36,10 @@ final class Engine {
         }
     }
 
-    Engine(Limits limits) {
+    Engine(Limits limits, Clock clock) {
+        this.clock = clock;
         this.limits = limits;
         this.table = new Table(limits.memory());
-    }
-
-    /** Notes the bounds on the position's margin that progress and a time-out report. */
-    void proved(int atLeast, int atMost) {
-        this.atLeast = atLeast;
-        this.atMost = atMost;
     }
 
     /** See {@link Search#test}. */
@@ -63,7 +55,6 @@ final class Engine {
         private final CompletableFuture<Integer> bound = new CompletableFuture<>();
         private final List<Thread> helpers = new ArrayList<>();
         private final long nodesAtStart = nodes.get();
-        private long clock = System.nanoTime();
 
         Team(Graph graph, int target) {
             this.graph = graph;
@@ -79,14 +70,14 @@ final class Engine {
             } finally {
                 bound.cancel(false);
                 joinHelpers();
-                readClock();
+                clock.pause();
             }
         }
 
         private void search(boolean leads) {
             try {
-                Recent recent = new Recent(limits.memory() / TABLE_TO_RECENT / limits.threads());
-                bound.complete(new Search(graph, table, recent, marks, () -> pulse(leads)).test(graph, target));
+                LocalCache cache = new LocalCache(limits.memory() / TABLE_TO_RECENT / limits.threads());
+                bound.complete(new Search(graph, table, cache, marks, () -> pulse(leads)).test(graph, target));
             } catch (Overtaken expected) {
                 // The answer is in `bound`.
             }
@@ -103,18 +94,11 @@ final class Engine {
         }
 
         private void supervise(long total) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the search was interrupted");
-            }
-            readClock();
-            if (!limits.timeLimit().isZero() && spent.compareTo(limits.timeLimit()) >= 0) {
-                throw new OutOfTimeException(limits.timeLimit(), new Limits.Progress(spent, total, atLeast, atMost));
-            }
-            if (spent.compareTo(nextReport) >= 0) {
-                nextReport = spent.plus(REPORT_EVERY);
-                if (limits.progress().isPresent()) {
-                    limits.progress().get().accept(new Limits.Progress(spent, total, atLeast, atMost));
-                }
+            clock.check();
+            Limits.Progress progress = clock.progress(total);
+            if (limits.progress().isPresent() && progress.elapsed().compareTo(nextReport) >= 0) {
+                nextReport = progress.elapsed().plus(REPORT_EVERY);
+                limits.progress().get().accept(progress);
             }
             table.makeRoomFor(total);
             if (total - nodesAtStart >= NODES_BEFORE_THREADS && helpers.size() + 1 < limits.threads()) {
@@ -123,12 +107,6 @@ final class Engine {
                 helper.start();
                 helpers.add(helper);
             }
-        }
-
-        private void readClock() {
-            long now = System.nanoTime();
-            spent = spent.plusNanos(now - clock);
-            clock = now;
         }
 
         /** Each helper stops at its next pulse, so the wait is short even for an interrupted caller. */

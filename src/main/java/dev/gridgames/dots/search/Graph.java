@@ -1,6 +1,7 @@
 package dev.gridgames.dots.search;
 
 import dev.gridgames.dots.endgame.ClosedForm;
+import dev.gridgames.dots.endgame.Tally;
 
 /**
  * A position with nothing to capture: junctions, and the {@link Link links} between them. Where they lie on the board
@@ -18,7 +19,7 @@ final class Graph {
     static {
         for (int end = 0; end < END_PROFILES.length; end++) {
             END_PROFILES[end] =
-                    ((int) GraphKey.mix(end + 1) << HASH_SHIFT) | (Math.min(end / 2, Link.LONG) << DEGREE_BITS) | 1;
+                    ((int) Link.mix(end + 1) << HASH_SHIFT) | (Math.min(end / 2, Link.LONG) << DEGREE_BITS) | 1;
         }
     }
 

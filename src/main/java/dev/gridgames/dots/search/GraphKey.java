@@ -40,7 +40,7 @@ final class GraphKey {
             int one = labels[Link.low(link)];
             int other = labels[Link.high(link)];
             long ends = ((long) Math.max(one, other) << LABEL_FIELD) | Math.min(one, other);
-            long hash = mix((ends << LABEL_FIELD) | Link.boxes(link));
+            long hash = Link.mix((ends << LABEL_FIELD) | Link.boxes(link));
             firstSum += hash;
             secondSum += scramble(hash);
         }
@@ -76,13 +76,6 @@ final class GraphKey {
             wider[high] += weight * Integer.rotateLeft(hashes[low], 13);
         }
         return wider;
-    }
-
-    /** The last steps of SplitMix64's mixer. It is one to one, so no two links share a hash. */
-    static long mix(long value) {
-        long hash = value * 0xBF58476D1CE4E5B9L;
-        hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
-        return hash ^ (hash >>> 31);
     }
 
     /** Folds the two halves of a 128-bit product, so that every bit of the result depends on every bit given. */

@@ -1,6 +1,6 @@
 package dev.gridgames.dots.search;
 
-import dev.gridgames.dots.Payoff;
+import dev.gridgames.dots.board.Payoff;
 
 /**
  * A run of boxes that each have two undrawn edges, with the place where each end leads, packed in an int.
@@ -61,5 +61,12 @@ final class Link {
 
     static int otherEnd(int link, int end) {
         return low(link) + high(link) - end;
+    }
+
+    /** The last steps of SplitMix64's mixer. It is one to one, so no two links share a hash. */
+    static long mix(long value) {
+        long hash = value * 0xBF58476D1CE4E5B9L;
+        hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
+        return hash ^ (hash >>> 31);
     }
 }

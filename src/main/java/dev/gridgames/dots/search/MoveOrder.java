@@ -1,6 +1,6 @@
 package dev.gridgames.dots.search;
 
-import dev.gridgames.dots.Payoff;
+import dev.gridgames.dots.board.Payoff;
 
 /**
  * The moves of one graph that are worth a search, in the order to try them. A move is the index of the link to open.
@@ -26,14 +26,14 @@ final class MoveOrder {
     private static final int PUT_OFF = 1 << 30;
     private static final int NO_MOVE = Integer.MAX_VALUE;
 
-    private final Recent recent;
+    private final LocalCache cache;
     private final int[] ranks;
     private final int[] found;
     private int count;
     private int latest;
 
-    MoveOrder(int links, Recent recent) {
-        this.recent = recent;
+    MoveOrder(int links, LocalCache cache) {
+        this.cache = cache;
         this.ranks = new int[links];
         this.found = new int[links];
     }
@@ -45,7 +45,7 @@ final class MoveOrder {
     int list(Graph graph, int target) {
         // This loop is kept bare so that its cache misses overlap.
         for (int index = 0; graph.links[index] != Link.NONE; index++) {
-            found[index] = recent.find(graph.parts ^ graph.linkParts[index]);
+            found[index] = cache.find(graph.parts ^ graph.linkParts[index]);
         }
         count = 0;
         int best = -graph.boxes();
@@ -57,11 +57,11 @@ final class MoveOrder {
             int high = Link.high(link);
             int atMost;
             if (boxes < Link.LONG) {
-                int atLeast = Payoff.allTaken(boxes, Recent.atMost(found[index]));
+                int atLeast = Payoff.allTaken(boxes, LocalCache.atMost(found[index]));
                 if (atLeast >= target) {
                     return atLeast;
                 }
-                atMost = Payoff.allTaken(boxes, Recent.atLeast(found[index]));
+                atMost = Payoff.allTaken(boxes, LocalCache.atLeast(found[index]));
             } else {
                 // The mean of the opponent's two replies, rounded down to the parity of a margin.
                 atMost = sacrifice(link, boxes) - boxes;

@@ -1,6 +1,6 @@
 package dev.gridgames.dots.search;
 
-import dev.gridgames.dots.Payoff;
+import dev.gridgames.dots.board.Payoff;
 
 /**
  * One thread's alpha-beta search, with the narrowest window: it decides whether a graph's margin reaches a target.
@@ -17,7 +17,7 @@ final class Search {
     private static final int PUT_OFF = Integer.MIN_VALUE;
 
     private final Table table;
-    private final Recent recent;
+    private final LocalCache cache;
     private final long[] marks;
     private final Runnable pulse;
     private final GraphKey key = new GraphKey();
@@ -29,15 +29,15 @@ final class Search {
     private long nodes;
 
     /** {@code marks} has a power of two for its length. {@code pulse} runs now and then, and may throw to stop. */
-    Search(Graph root, Table table, Recent recent, long[] marks, Runnable pulse) {
+    Search(Graph root, Table table, LocalCache cache, long[] marks, Runnable pulse) {
         this.table = table;
         this.marks = marks;
         this.pulse = pulse;
-        this.recent = recent;
+        this.cache = cache;
         this.orders = new MoveOrder[root.size];
         this.children = new Graph[root.size];
         for (int depth = 0; depth < root.size; depth++) {
-            orders[depth] = new MoveOrder(root.size, recent);
+            orders[depth] = new MoveOrder(root.size, cache);
             children[depth] = root.blank();
         }
     }
@@ -75,7 +75,7 @@ final class Search {
         long nodesBefore = nodes++;
         if (nodes % NODES_PER_PULSE == 0) {
             pulse.run();
-            recent.makeRoomFor(nodes);
+            cache.makeRoomFor(nodes);
         }
         int bound = tryMoves(graph, target, depth);
         if (bound >= target) {
@@ -121,7 +121,7 @@ final class Search {
             return PUT_OFF;
         }
         if (child.parts != 0) {
-            recent.put(child.parts, rest, rest >= restTarget);
+            cache.put(child.parts, rest, rest >= restTarget);
         }
         int margin = Payoff.allTaken(given, rest);
         int sacrifice = MoveOrder.sacrifice(link, given);

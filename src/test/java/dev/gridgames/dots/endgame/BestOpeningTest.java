@@ -22,7 +22,7 @@ class BestOpeningTest {
         for (int tried = 0; tried < 2000; tried++) {
             Board board = FAMILIES.get(tried % FAMILIES.size())
                     .generate(random.nextInt(1, 9), WIDTHS[random.nextInt(WIDTHS.length)], random);
-            Edge edge = BestOpening.of(board, Census.of(board));
+            Edge edge = Dots.GAME.bestEdge(board).orElse(null);
             assertThat(edge == null).isEqualTo(board.undrawnEdges() == 0);
             if (edge != null) {
                 assertThat(edge).isEqualTo(board.usualName(edge));

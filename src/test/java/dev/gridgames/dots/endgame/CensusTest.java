@@ -3,8 +3,10 @@ package dev.gridgames.dots.endgame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.dots.Board;
+import dev.gridgames.dots.Components;
 import dev.gridgames.dots.DotsFamily;
 import dev.gridgames.dots.Edge;
+import dev.gridgames.dots.Endgames;
 import dev.gridgames.dots.Side;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +25,9 @@ class CensusTest {
             for (int rows = 1; rows <= 3 * Long.SIZE / (columns + 1) + 1; rows++) {
                 for (DotsFamily family : List.of(DotsFamily.RANDOM, DotsFamily.CONTESTED, DotsFamily.NESTED)) {
                     Board board = family.generate(rows, columns, random);
-                    assertThat(Census.of(board)).as("%s", board).isEqualTo(measured(board));
+                    assertThat(Endgame.census(Endgames.edges(board)))
+                            .as("%s", board)
+                            .isEqualTo(measured(board));
                 }
             }
         }
@@ -38,7 +42,8 @@ class CensusTest {
                 for (Side side : Side.values()) {
                     Edge edge = new Edge(box / columns + 1, box % columns + 1, side);
                     if (!board.isDrawn(edge)) {
-                        assertThat(Census.tryOf(board.draw(edge))).isNull();
+                        assertThat(Endgame.tryCensus(Endgames.edges(board.draw(edge))))
+                                .isNull();
                     }
                 }
             }
@@ -46,9 +51,9 @@ class CensusTest {
     }
 
     private static Census measured(Board board) {
-        StrandLengths lengths = StrandLengths.of(board);
-        int[] chains = lengths.chains().sorted();
-        int[] loops = lengths.loops().sorted();
+        Components lengths = Components.of(board);
+        int[] chains = lengths.chains();
+        int[] loops = lengths.loops();
         return new Census(
                 IntStream.of(chains).sum() + IntStream.of(loops).sum(),
                 chains.length,

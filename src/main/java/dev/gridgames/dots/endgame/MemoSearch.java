@@ -1,39 +1,38 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
-import static dev.gridgames.dots.endgame.Memo.UNKNOWN;
+import static dev.gridgames.Memo.UNKNOWN;
 
+import dev.gridgames.Memo;
 import dev.gridgames.RefusedException;
-import dev.gridgames.dots.endgame.Memo;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Payoff;
 
 /** A depth-first search with a memo, on a stack of its own so that a million components cannot overflow Java's. */
-final class MemoSearch extends ComponentSearch {
+public abstract class MemoSearch extends ComponentSearch {
     private static final long MAX_STATES = 2_000_000;
 
     /** Marks a level that is waiting for the result of opening a chain. */
     private static final int AWAITING_CHAIN = Integer.MAX_VALUE;
 
-    private final Memo.Kind kind;
+    MemoSearch() {}
 
-    MemoSearch(Memo.Kind kind) {
-        this.kind = kind;
-    }
-
-    @Override
-    public About about() {
-        return new About(kind.method(), COST, kind.limits());
-    }
+    /** Returns an empty memo with room for every state. */
+    abstract Memo memo(Lengths chains, Lengths loops, int states);
 
     @Override
-    void admit(Components components) {
+    void admit(Decomposition components) {
         RefusedException.requireAtMost(MAX_STATES, components.states(), "search states");
-        kind.admit(components.chains(), components.loops());
     }
 
     @Override
-    int search(Components components) {
+    final int search(Decomposition components, Clock clock) {
+        return search(components, memo(components.chains(), components.loops(), (int) components.states()), clock);
+    }
+
+    /** The one search, for the two memos here and for a caller's own. */
+    public static int search(Decomposition components, Memo memo, Clock clock) {
         int[] chains = components.chains().sorted();
         int[] loops = components.loops().sorted();
-        Memo memo = kind.create(components.chains(), components.loops(), (int) components.states());
         memo.put(chains.length, loops.length, 0);
         // For each level above the current state: what opening its chain gave.
         int[] byChain = new int[chains.length + loops.length];
@@ -64,6 +63,7 @@ final class MemoSearch extends ComponentSearch {
                 margin = Math.max(byChain[level - 1], Payoff.loop(loops[--loop], margin));
             }
             memo.put(chain, loop, margin);
+            clock.tick(1);
         }
         return margin;
     }

@@ -1,4 +1,4 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.board;
 
 /**
  * The mover's margin for opening a component, where {@code rest} is the margin of whoever moves on what is left. The
@@ -34,5 +34,10 @@ public final class Payoff {
     /** The opponent is offered {@code length} boxes, and may hand the last {@code sacrifice} of them back. */
     public static int withChoice(int length, int sacrifice, int rest) {
         return Math.min(allTaken(length, rest), handedBack(length, sacrifice, rest));
+    }
+
+    /** Returns what one component adds to the first player's margin, if so many of its boxes go to its opener. */
+    public static int gain(int length, int sacrifice, boolean firstPlayerOpens) {
+        return (firstPlayerOpens ? 1 : -1) * handedBack(length, sacrifice, 0);
     }
 }

@@ -1,6 +1,4 @@
-package dev.gridgames.dots.search;
-
-import dev.gridgames.dots.Payoff;
+package dev.gridgames.dots.board;
 
 /**
  * The boxes that the mover can capture at once.
@@ -9,32 +7,31 @@ import dev.gridgames.dots.Payoff;
  * @param twos positive if the captures can end on the last two boxes of an opened chain
  * @param fours positive if they can end on four boxes in a line that is open at both ends
  */
-record Offer(int boxes, int twos, int fours) {
-    static final Offer NONE = new Offer(0, 0, 0);
+public record Offer(int boxes, int twos, int fours) {
+    public static final Offer NONE = new Offer(0, 0, 0);
 
-    static Offer openAtOneEnd(int boxes) {
-        return new Offer(boxes, boxes >= Payoff.CHAIN_SACRIFICE ? 1 : 0, 0);
+    /** Returns a path that is open at one end, and perhaps at the other. */
+    public static Offer ofPath(int boxes, boolean bothEndsOpen) {
+        return bothEndsOpen
+                ? new Offer(boxes, 0, boxes >= Payoff.LOOP_SACRIFICE ? 1 : 0)
+                : new Offer(boxes, boxes >= Payoff.CHAIN_SACRIFICE ? 1 : 0, 0);
     }
 
-    static Offer openAtBothEnds(int boxes) {
-        return new Offer(boxes, 0, boxes >= Payoff.LOOP_SACRIFICE ? 1 : 0);
-    }
-
-    Offer plus(Offer other) {
+    public Offer plus(Offer other) {
         return new Offer(boxes + other.boxes, twos + other.twos, fours + other.fours);
     }
 
-    Offer minus(Offer other) {
+    public Offer minus(Offer other) {
         return new Offer(boxes - other.boxes, twos - other.twos, fours - other.fours);
     }
 
     /** Returns the fewest boxes that the mover can hand back to pass the move, or 0 if there is no way to. */
-    int sacrifice() {
+    public int sacrifice() {
         return twos > 0 ? Payoff.CHAIN_SACRIFICE : fours > 0 ? Payoff.LOOP_SACRIFICE : 0;
     }
 
     /** Returns the mover's margin, where {@code rest} is the margin of whoever moves once these boxes are gone. */
-    int margin(int rest) {
+    public int margin(int rest) {
         return -(sacrifice() == 0 ? Payoff.allTaken(boxes, rest) : Payoff.withChoice(boxes, sacrifice(), rest));
     }
 }

@@ -1,14 +1,8 @@
-package dev.gridgames.dots.explain;
+package dev.gridgames.dots.endgame;
 
-import dev.gridgames.dots.Board;
-import dev.gridgames.dots.Component;
-import dev.gridgames.dots.DotsExplanation.Opening;
-import dev.gridgames.dots.DotsExplanation.Turn;
-import dev.gridgames.dots.Payoff;
-import dev.gridgames.dots.endgame.Census;
-import dev.gridgames.dots.endgame.ClosedForm;
-import dev.gridgames.dots.endgame.Lengths;
-import dev.gridgames.dots.endgame.StrandLengths;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.board.Payoff;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -23,10 +17,21 @@ public final class EndgamePlay {
     private final Lengths chainLengths;
     private final Lengths loopLengths;
 
+    /** One distinct choice, how many such components there are, and the mover's margin for it. */
+    public record Opening(ChainOrLoop opened, int count, int margin) {}
+
+    /** One component of best play. Its letter is its place among the chains and then the loops, shortest first. */
+    public record Turn(int letter, ChainOrLoop opened, boolean firstPlayerOpens, int handedBack) {
+        /** Returns what this turn adds to the margin. */
+        public int gain() {
+            return Payoff.gain(opened.length(), handedBack, firstPlayerOpens);
+        }
+    }
+
     /** Refuses a board that is no endgame. */
-    public EndgamePlay(Board board) {
-        census = Census.of(board);
-        StrandLengths lengths = StrandLengths.of(board);
+    public EndgamePlay(Edges board) {
+        census = Endgame.census(board);
+        Decomposition lengths = Decomposition.of(board);
         chainLengths = lengths.chains();
         loopLengths = lengths.loops();
     }
@@ -36,7 +41,7 @@ public final class EndgamePlay {
         for (boolean loop : new boolean[] {false, true}) {
             Lengths lengths = loop ? loopLengths : chainLengths;
             for (int group = 0; group < lengths.groups(); group++) {
-                Component component = new Component(loop, lengths.length(group));
+                ChainOrLoop component = new ChainOrLoop(loop, lengths.length(group));
                 openings.add(
                         new Opening(component, lengths.count(group), ClosedForm.marginForOpening(component, census)));
             }
@@ -44,12 +49,14 @@ public final class EndgamePlay {
         return openings;
     }
 
-    public Stream<Turn> turns() {
+    /** Returns the turns, each worked out under the clock as it is read. */
+    public Stream<Turn> turns(Clock clock) {
         long count = (long) census.chains() + census.loops();
-        return StreamSupport.stream(Spliterators.spliterator(new BestPlay(), count, Spliterator.ORDERED), false);
+        clock.proved(ClosedForm.margin(census), ClosedForm.margin(census));
+        return StreamSupport.stream(Spliterators.spliterator(new BestPlay(clock), count, Spliterator.ORDERED), false);
     }
 
-    Census census() {
+    public Census census() {
         return census;
     }
 
@@ -67,29 +74,34 @@ public final class EndgamePlay {
             this.letter = firstLetter;
         }
 
-        Component shortest() {
-            return new Component(loop, lengths.length(group));
+        ChainOrLoop shortest() {
+            return new ChainOrLoop(loop, lengths.length(group));
         }
 
         int marginIn(Census census) {
             return group == lengths.groups() ? Integer.MIN_VALUE : ClosedForm.marginForOpening(shortest(), census);
         }
 
-        /** Drops the shortest, and returns its label. */
-        String remove() {
+        /** Drops the shortest, and returns its letter. */
+        int remove() {
             if (++goneFromGroup == lengths.count(group)) {
                 group++;
                 goneFromGroup = 0;
             }
-            return Lettering.label(letter++);
+            return letter++;
         }
     }
 
     private final class BestPlay implements Iterator<Turn> {
         private final Queue chains = new Queue(chainLengths, false, 0);
         private final Queue loops = new Queue(loopLengths, true, census.chains());
+        private final Clock clock;
         private Census left = census;
         private boolean firstPlayerOpens = true;
+
+        BestPlay(Clock clock) {
+            this.clock = clock;
+        }
 
         @Override
         public boolean hasNext() {
@@ -98,14 +110,16 @@ public final class EndgamePlay {
 
         @Override
         public Turn next() {
+            clock.check();
             Queue best = chains.marginIn(left) >= loops.marginIn(left) ? chains : loops;
-            Component component = best.shortest();
+            ChainOrLoop component = best.shortest();
             left = left.without(component);
             int rest = ClosedForm.margin(left);
             boolean keepsControl = component.payoff(rest) < Payoff.allTaken(component.length(), rest);
             int sacrifice = component.loop() ? Payoff.LOOP_SACRIFICE : Payoff.CHAIN_SACRIFICE;
             Turn turn = new Turn(best.remove(), component, firstPlayerOpens, keepsControl ? sacrifice : 0);
             firstPlayerOpens ^= !keepsControl;
+            clock.pause();
             return turn;
         }
     }

@@ -1,9 +1,7 @@
-package dev.gridgames.dots.search;
-
-import dev.gridgames.dots.endgame.Census;
+package dev.gridgames.dots.endgame;
 
 /** Takes a {@link Census} one chain or loop at a time. */
-final class Tally {
+public final class Tally {
     private int boxes;
     private int chains;
     private int oneChains;
@@ -12,7 +10,7 @@ final class Tally {
     private int loops;
     private int fourLoops;
 
-    void add(boolean loop, int length) {
+    public void add(boolean loop, int length) {
         boxes += length;
         if (loop) {
             loops++;
@@ -25,7 +23,7 @@ final class Tally {
         }
     }
 
-    Census census() {
+    public Census census() {
         return new Census(boxes, chains, oneChains, twoChains, threeChains, loops, fourLoops);
     }
 }

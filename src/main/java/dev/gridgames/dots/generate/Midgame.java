@@ -1,6 +1,7 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.generate;
 
 import dev.gridgames.bits.Bits;
+import dev.gridgames.dots.board.Edges;
 import java.util.random.RandomGenerator;
 
 /**
@@ -8,7 +9,7 @@ import java.util.random.RandomGenerator;
  * third side. Play cannot stall sooner: once no edge is safe, each box with two sides accounts for at most two undrawn
  * edges and at least one drawn one. A large board is played one tile after another, so that it stays in the cache.
  */
-final class Midgame {
+public final class Midgame {
     private static final int TILE = 256;
 
     private final int rows;
@@ -21,18 +22,18 @@ final class Midgame {
     private int thirdsOwed;
 
     /** Starts from the empty board. */
-    Midgame(int rows, int columns) {
+    public Midgame(int rows, int columns) {
         this.rows = rows;
         this.columns = columns;
-        this.stride = Board.stride(columns);
+        this.stride = Edges.stride(columns);
         this.verticals = (rows + 1) * stride;
-        this.words = new long[Board.wordCount(rows, columns)];
+        this.words = new long[Edges.wordCount(rows, columns)];
         for (int row = 0; row <= 2 * rows; row++) {
             Bits.flip(words, row * stride, 0, row <= rows ? columns : columns + 1);
         }
     }
 
-    Midgame play(RandomGenerator random) {
+    public Midgame play(RandomGenerator random) {
         int[] edges = new int[2 * Math.min(rows + 1, TILE) * Math.min(columns + 1, TILE)];
         for (int top = 0; top <= rows; top += TILE) {
             for (int left = 0; left <= columns; left += TILE) {
@@ -48,8 +49,9 @@ final class Midgame {
         return this;
     }
 
-    Board toBoard() {
-        return new Board(rows, columns, words);
+    /** Returns the words of the board's {@link Edges}. */
+    public long[] words() {
+        return words;
     }
 
     /** Lists the edges that run right (even numbers) or down (odd numbers) from a tile's dots. */

@@ -1,13 +1,15 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.endgame;
 
 import dev.gridgames.RefusedException;
-import dev.gridgames.dots.endgame.Lengths;
+import dev.gridgames.Solver.About;
+import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Payoff;
 
 /**
  * The contest's usual solution: fills the table of margins from the empty board up, over two indexes into the sorted
  * chains and loops. Each entry needs only its two neighbours, so one row is enough.
  */
-final class TableDp extends ComponentSearch {
+public final class TableDp extends ComponentSearch {
     private static final long MAX_STATES = 1_000_000_000;
 
     @Override
@@ -19,12 +21,12 @@ final class TableDp extends ComponentSearch {
     }
 
     @Override
-    void admit(Components components) {
+    void admit(Decomposition components) {
         RefusedException.requireAtMost(MAX_STATES, components.states(), "search states");
     }
 
     @Override
-    int search(Components components) {
+    int search(Decomposition components, Clock clock) {
         // The row runs over chains because the border bounds their number.
         int[] chains = components.chains().sorted();
         int[] margins = new int[chains.length + 1];
@@ -34,6 +36,7 @@ final class TableDp extends ComponentSearch {
         Lengths loops = components.loops();
         for (int group = loops.groups() - 1; group >= 0; group--) {
             for (int added = 0; added < loops.count(group); added++) {
+                clock.tick(margins.length);
                 addLoop(loops.length(group), chains, margins);
             }
         }

@@ -1,28 +1,29 @@
-package dev.gridgames.dots;
+package dev.gridgames.dots.generate;
 
 import dev.gridgames.bits.Bits;
+import dev.gridgames.dots.board.Edges;
 import java.util.random.RandomGenerator;
 
 /**
  * A two-colouring of the dots, counted from 0. Leaving an edge undrawn where its dots differ gives an endgame exactly
  * when no 2x2 block of dots is a checkerboard.
  */
-final class Colouring {
+public final class Colouring {
     private static final int SPECKS_AT_ONCE = 256;
 
-    final int rows;
-    final int columns;
+    private final int rows;
+    private final int columns;
     private final int stride;
     private final long[] words;
 
-    Colouring(int rows, int columns) {
+    public Colouring(int rows, int columns) {
         this.rows = rows;
         this.columns = columns;
-        this.stride = Board.stride(columns);
+        this.stride = Edges.stride(columns);
         this.words = new long[(rows + 1) * stride + 1];
     }
 
-    Colouring mostStates() {
+    public Colouring mostStates() {
         for (int row = 0; row <= rows; row += 2) {
             for (int column = 0; column <= columns; column += 2) {
                 paint(row, column, 1, 1);
@@ -32,7 +33,7 @@ final class Colouring {
     }
 
     /** Scatters islands that do not touch: bars on the border make long chains, and specks inside make small loops. */
-    Colouring contested(RandomGenerator random) {
+    public Colouring contested(RandomGenerator random) {
         for (int tries = 2 * (rows + columns); tries > 0; tries--) {
             int length = random.nextInt(2, 5);
             if (random.nextBoolean()) {
@@ -48,7 +49,7 @@ final class Colouring {
     }
 
     /** Splits every other row into a bar from the left border, a chain, and an island, a loop. */
-    Colouring manyLengths(RandomGenerator random) {
+    public Colouring manyLengths(RandomGenerator random) {
         int splits = Math.max(1, columns - 2);
         int split = random.nextInt(splits);
         for (int row = 1; row < rows; row += 2) {
@@ -60,7 +61,7 @@ final class Colouring {
     }
 
     /** A comb, with its spine on any of the four borders. */
-    Colouring snake(RandomGenerator random) {
+    public Colouring snake(RandomGenerator random) {
         int far = random.nextInt(2);
         if (random.nextBoolean()) {
             paint(0, far * columns, rows + 1, 1);
@@ -76,7 +77,7 @@ final class Colouring {
         return this;
     }
 
-    Colouring nested(RandomGenerator random) {
+    public Colouring nested(RandomGenerator random) {
         int top = 1 + random.nextInt(2);
         int left = 1 + random.nextInt(2);
         int bottom = rows - 1 - random.nextInt(2);
@@ -92,7 +93,7 @@ final class Colouring {
         return this;
     }
 
-    Colouring random(RandomGenerator random) {
+    public Colouring random(RandomGenerator random) {
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
                 boolean painted = random.nextBoolean();
@@ -110,8 +111,9 @@ final class Colouring {
         return this;
     }
 
-    Board toBoard() {
-        long[] edges = new long[Board.wordCount(rows, columns)];
+    /** Returns the words of the board's {@link Edges}. */
+    public long[] words() {
+        long[] edges = new long[Edges.wordCount(rows, columns)];
         int verticals = (rows + 1) * stride;
         for (int word = 0; word < verticals; word++) {
             edges[word] =
@@ -120,7 +122,7 @@ final class Colouring {
                 edges[verticals + word - stride] = words[word] ^ words[word - stride];
             }
         }
-        return new Board(rows, columns, edges);
+        return edges;
     }
 
     /**

@@ -14,7 +14,7 @@ package dev.gridgames.dots.search;
  * +--------------------------------------+------+-------+---------------+
  * </pre>
  */
-final class Recent {
+final class LocalCache {
     private static final int MIN_SLOT_BITS = 12;
 
     /** Half a megabyte, which stays in a core's own cache. */
@@ -30,7 +30,7 @@ final class Recent {
     private long[] slots = new long[1 << MIN_SLOT_BITS];
     private int shift = Long.SIZE - MIN_SLOT_BITS;
 
-    Recent(long maxBytes) {
+    LocalCache(long maxBytes) {
         maxSlots = (int) Math.min(MAX_SLOTS, maxBytes / Long.BYTES);
     }
 

@@ -1,0 +1,2 @@
+/** Internal: makes the boards of the families. */
+package dev.gridgames.dots.generate;
