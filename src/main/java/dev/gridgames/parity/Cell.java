@@ -1,5 +1,7 @@
 package dev.gridgames.parity;
 
+import dev.gridgames.parity.grid.Area;
+
 /**
  * A place in a grid.
  *
@@ -9,6 +11,6 @@ package dev.gridgames.parity;
 public record Cell(int row, int column) {
     @Override
     public String toString() {
-        return "(" + row + "," + column + ")";
+        return Area.nameOfCell(row, column);
     }
 }

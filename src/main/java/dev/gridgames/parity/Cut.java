@@ -1,5 +1,7 @@
 package dev.gridgames.parity;
 
+import dev.gridgames.parity.grid.CutLine;
+
 /**
  * A cut through the whole grid.
  *
@@ -7,12 +9,8 @@ package dev.gridgames.parity;
  * @param after the row above it, or the column to its left
  */
 public record Cut(boolean horizontal, int after) {
-    String letter() {
-        return horizontal ? "H" : "V";
-    }
-
     @Override
     public String toString() {
-        return (horizontal ? "after row " : "after column ") + after;
+        return new CutLine(horizontal, after).toString();
     }
 }

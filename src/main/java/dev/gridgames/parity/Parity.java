@@ -6,6 +6,9 @@ import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
 import dev.gridgames.bits.Bits;
+import dev.gridgames.parity.check.PlayChecker;
+import dev.gridgames.parity.grid.Verdict;
+import dev.gridgames.parity.solve.PrefixXor;
 import dev.gridgames.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +22,8 @@ import java.util.random.RandomGenerator;
 public final class Parity implements Game<Grid, Optional<Play>> {
     /** The game. */
     public static final Parity GAME = new Parity();
+
+    private static final PrefixXor FASTEST = new PrefixXor();
 
     private Parity() {}
 
@@ -50,7 +55,7 @@ public final class Parity implements Game<Grid, Optional<Play>> {
     @Override
     public void write(Grid grid, OutputStream text) throws IOException {
         text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
-        Bits.write(text, grid.words, grid.stride, grid.stride, grid.rows(), grid.columns(), '1', true);
+        Bits.write(text, grid.words, grid.cells().stride, grid.cells().stride, grid.rows(), grid.columns(), '1', true);
     }
 
     /**
@@ -81,31 +86,20 @@ public final class Parity implements Game<Grid, Optional<Play>> {
 
     @Override
     public void print(Optional<Play> answer, Output output) {
-        if (answer.isEmpty()) {
-            output.ascii("NO\n");
-            return;
+        if (answer.isPresent()) {
+            answer.get().move().print(output);
+        } else {
+            Verdict.LOST.print(output);
         }
-        Subgrid subgrid = answer.get().subgrid();
-        Cell pivot = answer.get().pivot();
-        Cut cut = answer.get().cut();
-        output.ascii("YES ")
-                .number(subgrid.top(), ' ')
-                .number(subgrid.left(), ' ')
-                .number(subgrid.bottom(), ' ')
-                .number(subgrid.right(), ' ')
-                .number(pivot.row(), ' ')
-                .number(pivot.column(), ' ')
-                .letter(cut.horizontal() ? 'H' : 'V', ' ')
-                .number(cut.after(), '\n');
     }
 
     @Override
     public Optional<String> check(Grid grid, String answer) {
-        return PlayChecker.check(grid, answer.strip());
+        return PlayChecker.check(grid.cells(), answer.strip(), FASTEST::solve);
     }
 
     @Override
     public ParityExplanation explain(Grid grid) {
-        return new ParityExplanation(grid);
+        return new ParityExplanation(grid.cells(), FASTEST.solve(grid.cells()));
     }
 }

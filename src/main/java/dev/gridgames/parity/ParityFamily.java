@@ -1,19 +1,21 @@
 package dev.gridgames.parity;
 
 import dev.gridgames.Family;
+import dev.gridgames.parity.generate.GridMaker;
+import dev.gridgames.parity.grid.Cells;
 import java.util.random.RandomGenerator;
 
 /** The generated grids. A solver must read all but {@link #RANDOM} to the end. */
 public enum ParityFamily implements Family<Grid> {
-    LAST_ROW_CUT(4, "About half of the cells are odd, and the only cut that wins is the last horizontal one."),
-    LAST_COLUMN_CUT(4, "About half of the cells are odd, and the only cut that wins is the last vertical one."),
-    NO_CUT(4, "About half of the cells are odd and every row and column is even, yet no cut wins."),
-    SPARSE(2, "Each row and column has at most four odd cells, placed so that a scan can rule out no cut early."),
+    LAST_ROW_CUT(4, "Always won, and only by the last horizontal cut. About half of the cells are odd."),
+    LAST_COLUMN_CUT(4, "Always won, and only by the last vertical cut. About half of the cells are odd."),
+    NO_CUT(4, "Always lost, although every row and column is even. About half of the cells are odd."),
+    SPARSE(2, "Always won, by the first cut. Each row and column has at most four odd cells."),
     SPARSE_CORNER(
             2,
-            "This is a sparse grid with its last cell flipped. If it is square, every cut loses,"
-                    + " so a solver must try them all in both directions."),
-    NO_PIVOT(2, "Only three cells are odd. The one flip that would win holds no odd cell to be its pivot."),
+            "Always lost if it is square, and always won if it is not. This is a sparse grid with its last cell"
+                    + " flipped, so that the odd lines before every cut are none or one run."),
+    NO_PIVOT(2, "Always lost. Only three cells are odd, and the one flip that would win holds none to be its pivot."),
     RANDOM(1, "Each cell is odd or even at random. Nearly all such grids are seen to be lost within a few rows.");
 
     private final int smallestSide;
@@ -37,7 +39,7 @@ public enum ParityFamily implements Family<Grid> {
                     + smallestSide + " a side for the family " + id());
         }
         GridMaker maker = new GridMaker(rows, columns, random);
-        return switch (this) {
+        Cells made = switch (this) {
             case LAST_ROW_CUT -> maker.lastRowCut();
             case LAST_COLUMN_CUT -> maker.lastColumnCut();
             case NO_CUT -> maker.noCut();
@@ -46,5 +48,6 @@ public enum ParityFamily implements Family<Grid> {
             case NO_PIVOT -> maker.noPivot();
             case RANDOM -> maker.random();
         };
+        return new Grid(rows, columns, made.words);
     }
 }

@@ -3,13 +3,13 @@ package dev.gridgames.parity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.Texts;
+import dev.gridgames.parity.check.Referee;
+import dev.gridgames.parity.grid.Cells;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -19,9 +19,14 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
 
-class ParityPropertiesTest {
+public class ParityPropertiesTest {
+    /** Gives the tests of the packages below these grids too. */
+    public static Arbitrary<Cells> cells() {
+        return grids().map(Grid::cells);
+    }
+
     @Provide
-    Arbitrary<Grid> grids() {
+    static Arbitrary<Grid> grids() {
         Arbitrary<Grid> wide = grids(
                 Arbitraries.integers().between(4, 12),
                 Arbitraries.oneOf(
@@ -32,7 +37,7 @@ class ParityPropertiesTest {
     }
 
     @Provide
-    Arbitrary<Grid> aroundAWord() {
+    static Arbitrary<Grid> aroundAWord() {
         Arbitrary<Integer> sides = Arbitraries.of(4, 5, 7, 10, 63, 64, 65, 66);
         Arbitrary<Integer> shortSides = Arbitraries.integers().between(4, 9);
         Arbitrary<Integer> longSides = Arbitraries.integers().between(127, 131);
@@ -55,7 +60,7 @@ class ParityPropertiesTest {
                     return Rules.grid(rows, columns, (row, column) -> {
                         int coins = family != ParityFamily.RANDOM && base.isOdd(row, column) ? 1 : 0;
                         for (Subgrid flip : flips) {
-                            coins += flip.contains(new Cell(row, column)) ? 1 : 0;
+                            coins += Rules.contains(flip, new Cell(row, column)) ? 1 : 0;
                         }
                         return coins;
                     });
@@ -75,20 +80,6 @@ class ParityPropertiesTest {
         }
     }
 
-    @Property(seed = "5", tries = 2000)
-    void bothScansFindTheSameRuns(@ForAll("grids") Grid grid) {
-        Survey words = PrefixXor.survey(grid);
-        Survey cells = new CellScan(grid);
-        assertThat(words.oddRows).isEqualTo(cells.oddRows);
-        if (words.oddRows != Run.BROKEN) {
-            assertThat(words.oddColumns).isEqualTo(cells.oddColumns);
-            assertThat(halves(words::nextRowCut, words, grid.rows(), words.oddColumns))
-                    .isEqualTo(halves(cells::nextRowCut, cells, grid.rows(), cells.oddColumns));
-            assertThat(halves(words::nextColumnCut, words, grid.columns(), words.oddRows))
-                    .isEqualTo(halves(cells::nextColumnCut, cells, grid.columns(), cells.oddRows));
-        }
-    }
-
     @Property(seed = "6", tries = 1000)
     void theDefaultSolverAgreesWithTheOracle(@ForAll("aroundAWord") Grid grid) {
         assertThat(Parity.GAME.solve(grid).isPresent()).isEqualTo(Oracle.isWon(grid));
@@ -100,8 +91,14 @@ class ParityPropertiesTest {
         List<Cut> cuts = Rules.cuts(grid);
         Cut cut = cuts.get(new SplittableRandom(seed).nextInt(cuts.size()));
         Subgrid flipped = Parity.GAME.solve(grid).map(Play::subgrid).orElse(null);
-        Referee.Refutation found = new Referee(grid).refute(flipped, cut);
-        assertThat(found == null ? null : found.reply()).isEqualTo(Rules.firstWinningReply(grid, flipped, cut));
+        Referee.Refutation found = Rules.refute(grid, flipped, cut);
+        assertThat(
+                        found == null
+                                ? null
+                                : new Cut(
+                                        found.reply().horizontal(),
+                                        found.reply().after()))
+                .isEqualTo(Rules.firstWinningReply(grid, flipped, cut));
         if (found != null) {
             int coins = 0;
             for (int row = found.oddPiece().top(); row <= found.oddPiece().bottom(); row++) {
@@ -142,6 +139,10 @@ class ParityPropertiesTest {
                 .containsExactly(new Cut(true, rows - 1));
         assertThat(winningCuts(ParityFamily.LAST_COLUMN_CUT.generate(rows, columns, random)))
                 .containsExactly(new Cut(false, columns - 1));
+        assertThat(Parity.GAME
+                        .solve(ParityFamily.SPARSE.generate(rows, columns, random))
+                        .map(Play::cut))
+                .contains(new Cut(true, 1));
         ParityExplanation noCut = Parity.GAME.explain(ParityFamily.NO_CUT.generate(rows, columns, random));
         assertThat(List.of(noCut.oddRows(), noCut.oddColumns())).containsOnly(List.of());
         assertThat(noCut.play()).isEmpty();
@@ -149,21 +150,29 @@ class ParityPropertiesTest {
             assertThat(Oracle.everyHalfIsRepairable(family.generate(rows, columns, random)))
                     .isTrue();
         }
-        assertThat(Parity.GAME.solve(ParityFamily.SPARSE_CORNER.generate(rows, rows, random)))
-                .isEmpty();
-        assertThat(Parity.GAME.solve(ParityFamily.NO_PIVOT.generate(rows, columns, random)))
-                .isEmpty();
     }
 
-    /** Returns, by cut, the odd lines of each half that a scan is bound to report. */
-    private static Map<Integer, Long> halves(IntUnaryOperator next, Survey survey, int lines, long oddAcross) {
-        Map<Integer, Long> halves = new TreeMap<>();
-        for (int cut = next.applyAsInt(0); cut < lines; cut = next.applyAsInt(cut)) {
-            if (oddAcross == Run.NONE || survey.oddBefore == Run.NONE || survey.oddBefore == oddAcross) {
-                halves.put(cut, survey.oddBefore);
+    /** The benchmarks rely on these verdicts, so the oracle is asked and not only a solver. */
+    @Property(seed = "8", tries = 300)
+    void aFamilyIsWonOrLostAsItsDescriptionSays(
+            @ForAll @IntRange(min = 2, max = 24) int rows,
+            @ForAll @IntRange(min = 2, max = 24) int columns,
+            @ForAll long seed) {
+        for (ParityFamily family : EnumSet.complementOf(EnumSet.of(ParityFamily.RANDOM))) {
+            for (int width : List.of(rows, columns)) {
+                boolean fromTwoASide = family.compareTo(ParityFamily.SPARSE) >= 0;
+                if (fromTwoASide || Math.min(rows, width) >= 4) {
+                    Grid grid = family.generate(rows, width, new SplittableRandom(seed));
+                    boolean won = Oracle.isWon(grid);
+                    assertThat(family.description())
+                            .containsPattern(
+                                    family == ParityFamily.SPARSE_CORNER
+                                            ? (won ? "won" : "lost") + " if it is " + (rows == width ? "square" : "not")
+                                            : "^Always " + (won ? "won" : "lost"));
+                    assertThat(Parity.GAME.solve(grid).isPresent()).isEqualTo(won);
+                }
             }
         }
-        return halves;
     }
 
     /** With odd rows and odd columns the flip is forced, so these are all the cuts that can win. */
@@ -171,9 +180,8 @@ class ParityPropertiesTest {
         ParityExplanation explanation = Parity.GAME.explain(grid);
         assertThat(List.of(explanation.oddRows(), explanation.oddColumns())).doesNotContain(List.of());
         Subgrid flip = explanation.play().orElseThrow().subgrid();
-        Referee referee = new Referee(grid);
         return Rules.cuts(grid).stream()
-                .filter(cut -> referee.refute(flip, cut) == null)
+                .filter(cut -> Rules.firstWinningReply(grid, flip, cut) == null)
                 .toList();
     }
 }

@@ -1,8 +1,13 @@
 package dev.gridgames.parity;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.Texts;
+import dev.gridgames.parity.check.PlayChecker;
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.Move;
+import dev.gridgames.parity.grid.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,15 +33,28 @@ class PlayCheckerTest {
     @Test
     void catchesASolverThatForgetsThePivotMustBeOdd() {
         for (Grid grid : Texts.readAll(Parity.GAME, Texts.caseFile("parity-no-pivot.in"))) {
-            Referee referee = new Referee(grid);
             Play forgetful = everyPlay(grid).stream()
-                    .filter(play -> play.subgrid().contains(play.pivot()))
-                    .filter(play -> referee.refute(play.subgrid(), play.cut()) == null)
+                    .filter(play -> Rules.contains(play.subgrid(), play.pivot()))
+                    .filter(play -> Rules.refute(grid, play.subgrid(), play.cut()) == null)
                     .findFirst()
                     .orElseThrow();
             assertThat(check(grid, forgetful).orElseThrow()).contains("is even, so it flips nothing");
             assertThat(Parity.GAME.explain(grid).reason()).contains("holds no odd cell");
         }
+    }
+
+    @Test
+    void aWinningPlayIsRightEvenIfTheSolverSaysNo() {
+        Cells grid = Parity.GAME.parse("2 3\n1 0 0\n0 0 0").cells();
+        assertThat(PlayChecker.check(grid, "YES 1 1 1 1 1 1 H 1", any -> Verdict.LOST))
+                .isEmpty();
+    }
+
+    @Test
+    void aSolversLosingPlayIsNotHeldAgainstNo() {
+        Cells grid = Parity.GAME.parse("2 3\n1 0 1\n0 0 0").cells();
+        assertThatThrownBy(() -> PlayChecker.check(grid, "NO", any -> new Move(1, 1, 1, 1, 1, 1, true, 1)))
+                .hasMessageStartingWith("the solver's play YES 1 1 1 1 1 1 H 1 loses");
     }
 
     @ParameterizedTest
@@ -83,7 +101,7 @@ class PlayCheckerTest {
         for (Cell first : cells) {
             for (Cell last : cells) {
                 Subgrid subgrid = new Subgrid(first.row(), first.column(), last.row(), last.column());
-                if (subgrid.contains(first)) {
+                if (Rules.contains(subgrid, first)) {
                     Rules.cuts(grid).forEach(cut -> cells.forEach(pivot -> plays.add(new Play(subgrid, pivot, cut))));
                 }
             }

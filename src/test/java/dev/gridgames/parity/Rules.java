@@ -1,5 +1,8 @@
 package dev.gridgames.parity;
 
+import dev.gridgames.parity.check.Referee;
+import dev.gridgames.parity.grid.Area;
+import dev.gridgames.parity.grid.CutLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -40,7 +43,7 @@ final class Rules {
     }
 
     static boolean wins(Grid grid, Play play) {
-        if (!play.subgrid().contains(play.pivot()) || !cuts(grid).contains(play.cut())) {
+        if (!contains(play.subgrid(), play.pivot()) || !cuts(grid).contains(play.cut())) {
             return false;
         }
         Subgrid flipped = grid.isOdd(play.pivot().row(), play.pivot().column()) ? play.subgrid() : null;
@@ -74,7 +77,20 @@ final class Rules {
     }
 
     static int coins(Grid grid, @Nullable Subgrid flipped, Cell cell) {
-        return (grid.isOdd(cell.row(), cell.column()) ? 1 : 0) + (flipped != null && flipped.contains(cell) ? 1 : 0);
+        return (grid.isOdd(cell.row(), cell.column()) ? 1 : 0) + (flipped != null && contains(flipped, cell) ? 1 : 0);
+    }
+
+    static boolean contains(Subgrid subgrid, Cell cell) {
+        return cell.row() >= subgrid.top()
+                && cell.row() <= subgrid.bottom()
+                && cell.column() >= subgrid.left()
+                && cell.column() <= subgrid.right();
+    }
+
+    /** Asks the referee under test, in the public types. */
+    static Referee.@Nullable Refutation refute(Grid grid, @Nullable Subgrid flipped, Cut cut) {
+        Area area = flipped == null ? null : new Area(flipped.top(), flipped.left(), flipped.bottom(), flipped.right());
+        return new Referee(grid.cells()).refute(area, new CutLine(cut.horizontal(), cut.after()));
     }
 
     private static int side(Cut cut, Cell cell) {

@@ -1,14 +1,15 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.solve;
 
 import dev.gridgames.bits.Bits;
+import dev.gridgames.parity.grid.Cells;
 
 /** A grid's 2-D prefix xor, with which the searches weigh any piece in constant time. A row must fit one word. */
 final class PrefixTable {
     private final long[] prefixes;
 
-    PrefixTable(Grid grid) {
-        prefixes = new long[grid.rows() + 1];
-        for (int row = 1; row <= grid.rows(); row++) {
+    PrefixTable(Cells grid) {
+        prefixes = new long[grid.rows + 1];
+        for (int row = 1; row <= grid.rows; row++) {
             prefixes[row] = prefixes[row - 1] ^ Bits.prefixXor(grid.words[row]);
         }
     }

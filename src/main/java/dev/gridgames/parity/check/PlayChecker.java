@@ -1,10 +1,16 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.check;
 
+import dev.gridgames.parity.grid.Area;
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.CutLine;
+import dev.gridgames.parity.grid.Move;
+import dev.gridgames.parity.grid.Verdict;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a line of output. A play is replayed by the rules; only {@code NO} relies on a solver. */
-final class PlayChecker {
+/** Judges a line of output. Every play is replayed by the rules, the solver's too; only {@code NO} asks a solver. */
+public final class PlayChecker {
     private static final int MAX_DIGITS = 9;
 
     private static final int FIELDS = 8;
@@ -15,48 +21,55 @@ final class PlayChecker {
 
     private PlayChecker() {}
 
-    /** Takes words in either case, and numbers with or without a sign. */
-    static Optional<String> check(Grid grid, String answer) {
+    /**
+     * Returns what is wrong with an answer. Takes words in either case, and numbers with or without a sign.
+     *
+     * @throws IllegalStateException if the solver's own play loses
+     */
+    public static Optional<String> check(Cells grid, String answer, Function<Cells, Verdict> solver) {
         if (answer.length() == 2 && (answer.charAt(0) | SMALL) == 'n' && (answer.charAt(1) | SMALL) == 'o') {
-            Optional<Play> play = Parity.GAME.solve(grid);
-            return play.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of("found NO, but this play wins: " + Parity.GAME.format(play));
+            return solver.apply(grid) instanceof Move found ? refuteNo(grid, found) : Optional.empty();
         }
-        Play play = parse(answer);
-        return play == null
+        Move move = parse(answer);
+        return move == null
                 ? Optional.of("found a malformed line, expected NO, or YES r1 c1 r2 c2 x y D k with D being H or V")
-                : check(grid, play);
+                : replay(grid, move);
     }
 
-    private static Optional<String> check(Grid grid, Play play) {
-        Subgrid subgrid = play.subgrid();
-        Cell pivot = play.pivot();
-        Cut cut = play.cut();
-        if (subgrid.top() > subgrid.bottom() || subgrid.left() > subgrid.right()) {
+    private static Optional<String> refuteNo(Cells grid, Move found) {
+        Optional<String> fault = replay(grid, found);
+        if (fault.isPresent()) {
+            throw new IllegalStateException("the solver's play " + found.line() + " loses: " + fault.get());
+        }
+        return Optional.of("found NO, but this play wins: " + found.line());
+    }
+
+    private static Optional<String> replay(Cells grid, Move move) {
+        Area subgrid = move.subgrid();
+        CutLine cut = move.cut();
+        if (move.top() > move.bottom() || move.left() > move.right()) {
             return Optional.of("the subgrid " + subgrid + " is empty: its top left corner must come first");
         }
-        if (!grid.whole().contains(new Cell(subgrid.top(), subgrid.left()))
-                || !grid.whole().contains(new Cell(subgrid.bottom(), subgrid.right()))) {
+        if (move.top() < 1 || move.left() < 1 || move.bottom() > grid.rows || move.right() > grid.columns) {
             return Optional.of("the subgrid " + subgrid + " is outside the " + grid + " (count from 1)");
         }
-        if (!subgrid.contains(pivot)) {
-            return Optional.of("the pivot " + pivot + " is outside the subgrid " + subgrid);
+        if (!subgrid.contains(move.pivotRow(), move.pivotColumn())) {
+            return Optional.of("the pivot " + move.pivot() + " is outside the subgrid " + subgrid);
         }
-        if (cut.after() < 1 || cut.after() >= (cut.horizontal() ? grid.rows() : grid.columns())) {
+        if (cut.after() < 1 || cut.after() >= (cut.horizontal() ? grid.rows : grid.columns)) {
             return Optional.of("the cut " + cut + " does not pass through the " + grid);
         }
-        boolean flips = grid.isOdd(pivot.row(), pivot.column());
+        boolean flips = grid.isOdd(move.pivotRow(), move.pivotColumn());
         Referee.Refutation refutation = new Referee(grid).refute(flips ? subgrid : null, cut);
         return refutation == null
                 ? Optional.empty()
                 : Optional.of("Nils replies with a cut " + refutation.reply() + ", which leaves the piece "
                         + refutation.oddPiece() + " odd"
-                        + (flips ? "" : "; the pivot " + pivot + " is even, so it flips nothing"));
+                        + (flips ? "" : "; the pivot " + move.pivot() + " is even, so it flips nothing"));
     }
 
     /** Reads the fields after YES in one pass: a regular expression costs more than the rest of the check. */
-    private static @Nullable Play parse(String line) {
+    private static @Nullable Move parse(String line) {
         if (line.length() < 4
                 || (line.charAt(0) | SMALL) != 'y'
                 || (line.charAt(1) | SMALL) != 'e'
@@ -96,9 +109,6 @@ final class PlayChecker {
         int letter = fields[LETTER_FIELD];
         return field < FIELDS || (letter != 'h' && letter != 'v')
                 ? null
-                : new Play(
-                        new Subgrid(fields[0], fields[1], fields[2], fields[3]),
-                        new Cell(fields[4], fields[5]),
-                        new Cut(letter == 'h', fields[FIELDS - 1]));
+                : new Move(fields[0], fields[1], fields[2], fields[3], fields[4], fields[5], letter == 'h', fields[7]);
     }
 }

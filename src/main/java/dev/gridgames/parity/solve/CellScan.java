@@ -1,46 +1,73 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.solve;
 
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.Run;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Survey} that goes a cell at a time. */
-final class CellScan extends Survey {
+final class CellScan implements Survey {
+    private final Cells grid;
+    private final long oddRows;
+    private final long oddColumns;
+
     /** For each cut x, the odd columns of rows 1 to x. */
     private final long[] aboveRow;
 
     private long @Nullable [] leftOfColumn;
 
-    CellScan(Grid grid) {
-        super(grid);
-        aboveRow = new long[grid.rows()];
-        byte[] columnParities = new byte[grid.columns()];
-        for (int row = 1; row <= grid.rows() && oddRows != Run.BROKEN; row++) {
-            noteParity(row, addRow(row, columnParities));
-            oddColumns = runOf(columnParities);
-            if (row < grid.rows()) {
-                aboveRow[row] = oddColumns;
-            }
+    CellScan(Cells grid) {
+        this.grid = grid;
+        aboveRow = new long[grid.rows];
+        byte[] columnParities = new byte[grid.columns];
+        long rows = Run.NONE;
+        long columns = Run.NONE;
+        for (int row = 1; row <= grid.rows && rows != Run.BROKEN; row++) {
+            aboveRow[row - 1] = columns;
+            rows = addRow(row, columnParities) == 0 ? rows : Run.join(rows, Run.of(row, row));
+            columns = runOf(columnParities);
         }
+        oddRows = rows;
+        oddColumns = columns;
     }
 
     @Override
-    int nextRowCut(int after) {
+    public long oddRows() {
+        return oddRows;
+    }
+
+    @Override
+    public long oddColumns() {
+        return oddColumns;
+    }
+
+    @Override
+    public @Nullable Half nextRowCut(int after) {
         return nextIn(aboveRow, after);
     }
 
     @Override
-    int nextColumnCut(int after) {
+    public @Nullable Half nextColumnCut(int after) {
         if (leftOfColumn == null) {
             leftOfColumn = followColumnCuts();
         }
         return nextIn(leftOfColumn, after);
     }
 
+    private static @Nullable Half nextIn(long[] halves, int after) {
+        for (int cut = after + 1; cut < halves.length; cut++) {
+            if (halves[cut] != Run.BROKEN) {
+                return new Half(cut, halves[cut]);
+            }
+        }
+        return null;
+    }
+
     /** Returns the odd rows of columns 1 to y, at the index of each cut y. */
     private long[] followColumnCuts() {
-        long[] runs = new long[grid.columns()];
+        long[] runs = new long[grid.columns];
         int firstLive = 1;
         int endOfLive = runs.length;
-        for (int row = 1; row <= grid.rows() && firstLive < endOfLive; row++) {
+        for (int row = 1; row <= grid.rows && firstLive < endOfLive; row++) {
             follow(row, runs, firstLive, endOfLive);
             while (firstLive < endOfLive && runs[firstLive] == Run.BROKEN) {
                 firstLive++;
@@ -66,16 +93,17 @@ final class CellScan extends Survey {
     }
 
     private void follow(int row, long[] runs, int firstLive, int endOfLive) {
+        int parityChange = row == Run.first(oddRows) || (oddRows != Run.NONE && row == Run.last(oddRows) + 1) ? 1 : 0;
         // Whether the cells so far differ in parity from those above them, summed from the nearer end of the row.
         int changed = 2 * firstLive <= runs.length
                 ? changeBetween(row, 0, firstLive - 1)
-                : changeBetween(row, firstLive - 1, runs.length) ^ parityChange(row);
+                : changeBetween(row, firstLive - 1, runs.length) ^ parityChange;
         long changes = changes(row, firstLive - 1);
         for (int cut = firstLive; cut < endOfLive; cut++) {
             changed ^= (int) changes & 1;
             changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
             if (runs[cut] != Run.BROKEN && changed != 0) {
-                runs[cut] = Run.toggle(runs[cut], row, grid.rows());
+                runs[cut] = Run.toggle(runs[cut], row, grid.rows);
             }
         }
     }

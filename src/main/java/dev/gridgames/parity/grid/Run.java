@@ -1,4 +1,4 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.grid;
 
 import dev.gridgames.bits.Bits;
 
@@ -6,40 +6,49 @@ import dev.gridgames.bits.Bits;
  * The ones in a line of bits, packed in a long: {@link #NONE}, a single run from {@link #first} to {@link #last}
  * (counted from 1), or {@link #BROKEN} for more than one run.
  */
-final class Run {
-    static final long NONE = 0;
-    static final long BROKEN = -1;
+public final class Run {
+    public static final long NONE = 0;
+    public static final long BROKEN = -1;
+
+    private static final long EACH_NIBBLE = 0x1111111111111111L;
 
     private Run() {}
 
-    static long of(int first, int last) {
+    public static long of(int first, int last) {
         return (long) last << 32 | first;
     }
 
-    static int first(long run) {
+    public static int first(long run) {
         return (int) run;
     }
 
-    static int last(long run) {
+    public static int last(long run) {
         return (int) (run >>> 32);
     }
 
-    static int length(long run) {
+    public static int length(long run) {
         return run == NONE ? 0 : last(run) - first(run) + 1;
     }
 
     /** Returns whether a word holds more than one run: adding its lowest one carries through the first run alone. */
-    static boolean isBroken(long bits) {
+    public static boolean isBroken(long bits) {
         return ((bits + Long.lowestOneBit(bits)) & bits) != 0;
     }
 
+    /** The product adds up the nibbles' parities. On Arm, a bit count would go by way of the vector unit and be slower. */
+    public static int parity(long bits) {
+        long pairs = bits ^ (bits << 1);
+        long nibbles = (pairs ^ (pairs << 2)) & (EACH_NIBBLE << 3);
+        return (int) ((nibbles * EACH_NIBBLE) >>> 63);
+    }
+
     /** Returns the position in a line of the lowest one in this word of it. */
-    static int firstInWord(long bits, int word) {
+    public static int firstInWord(long bits, int word) {
         return (word << 6) + Long.numberOfTrailingZeros(bits) + 1;
     }
 
     /** Returns the ones in a line that is clear but for this word of it. */
-    static long inWord(long bits, int word) {
+    public static long inWord(long bits, int word) {
         if (isBroken(bits)) {
             return BROKEN;
         }
@@ -47,12 +56,12 @@ final class Run {
     }
 
     /** Returns one word of the line whose ones are this run, which must not be broken. */
-    static long bits(long run, int word) {
+    public static long bits(long run, int word) {
         return Bits.between(first(run) - 1, last(run), word);
     }
 
     /** Returns the ones of two parts of a line. */
-    static long join(long left, long right) {
+    public static long join(long left, long right) {
         if (left == NONE || right == NONE) {
             return left | right;
         }
@@ -60,7 +69,7 @@ final class Run {
     }
 
     /** Returns the run once every bit from {@code position} to {@code size} is flipped. Positions must ascend. */
-    static long toggle(long run, int position, int size) {
+    public static long toggle(long run, int position, int size) {
         if (run == NONE) {
             return of(position, size);
         }

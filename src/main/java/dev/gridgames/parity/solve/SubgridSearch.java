@@ -1,6 +1,8 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.solve;
 
 import dev.gridgames.bits.Bits;
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.CutLine;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 
 /**
@@ -8,8 +10,8 @@ import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
  * last row, its last column and the cut. A flip xors one pattern into some lines of the prefix table, so a line ends
  * up zero if it was zero and is missed, or was that pattern and is hit.
  */
-final class SubgridSearch extends EverySubgrid {
-    SubgridSearch() {
+public final class SubgridSearch extends EverySubgrid {
+    public SubgridSearch() {
         super(Long.SIZE);
     }
 
@@ -20,10 +22,10 @@ final class SubgridSearch extends EverySubgrid {
     }
 
     @Override
-    Judge judge(Grid grid) {
+    Judge judge(Cells grid) {
         PrefixTable table = new PrefixTable(grid);
-        long[] rows = new long[grid.rows()];
-        long[] columns = new long[grid.columns()];
+        long[] rows = new long[grid.rows];
+        long[] columns = new long[grid.columns];
         for (int row = 0; row < rows.length; row++) {
             for (int column = 0; column < columns.length; column++) {
                 long bit = table.upTo(row + 1, column + 1);
@@ -44,10 +46,10 @@ final class SubgridSearch extends EverySubgrid {
             }
             int row = firstZeroLine(rowsByPattern, hitRows, hitColumns);
             if (row < rows.length) {
-                return new Cut(true, row);
+                return new CutLine(true, row);
             }
             int column = firstZeroLine(columnsByPattern, hitColumns, hitRows);
-            return column < columns.length ? new Cut(false, column) : null;
+            return column < columns.length ? new CutLine(false, column) : null;
         };
     }
 

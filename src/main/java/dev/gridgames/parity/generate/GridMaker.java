@@ -1,32 +1,33 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.generate;
 
 import dev.gridgames.bits.Bits;
+import dev.gridgames.parity.grid.Cells;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** Makes hard grids backwards: first their 2-D prefix xor, in which a winning cut is a line of zeros, then the cells. */
-final class GridMaker {
+public final class GridMaker {
     private final int rows;
     private final int columns;
     private final int stride;
     private final long[] words;
     private final RandomGenerator random;
 
-    GridMaker(int rows, int columns, RandomGenerator random) {
+    public GridMaker(int rows, int columns, RandomGenerator random) {
         this.rows = rows;
         this.columns = columns;
         this.stride = Bits.words(columns);
-        this.words = new long[Grid.wordCount(rows, columns)];
+        this.words = new long[Cells.wordCount(rows, columns)];
         this.random = random;
     }
 
-    Grid lastRowCut() {
+    public Cells lastRowCut() {
         uncuttablePrefixes();
         Arrays.fill(words, (rows - 1) * stride, rows * stride, 0);
         return needingAFlip(fromPrefixes());
     }
 
-    Grid lastColumnCut() {
+    public Cells lastColumnCut() {
         uncuttablePrefixes();
         for (int row = 1; row < rows; row++) {
             set(row, columns - 1, false);
@@ -34,13 +35,13 @@ final class GridMaker {
         return needingAFlip(fromPrefixes());
     }
 
-    Grid noCut() {
+    public Cells noCut() {
         uncuttablePrefixes();
         return fromPrefixes();
     }
 
     /** At most one prefix bit in each row and column, so that each cut sees one short run. */
-    Grid sparse() {
+    public Cells sparse() {
         int marks = Math.min(rows, columns) - 1;
         int[] places = new int[marks];
         for (int mark = 0; mark < marks; mark++) {
@@ -55,25 +56,25 @@ final class GridMaker {
     }
 
     /** The last row and column become the odd ones, so only cuts with nothing odd before them can win. */
-    Grid sparseCorner() {
-        Grid grid = sparse();
+    public Cells sparseCorner() {
+        Cells grid = sparse();
         Bits.flip(words, rows * stride, columns - 1);
         return grid;
     }
 
     /** Three corners of a rectangle: the fourth is the only flip that could help, and it is even. */
-    Grid noPivot() {
+    public Cells noPivot() {
         int row = random.nextInt(1, rows);
         int column = random.nextInt(1, columns);
         set(row, column, true);
         set(row, column + 1, true);
         set(row + 1, column, true);
-        return new Grid(rows, columns, words);
+        return new Cells(rows, columns, words);
     }
 
-    Grid random() {
+    public Cells random() {
         fillAtRandom(rows, columns);
-        return new Grid(rows, columns, words);
+        return new Cells(rows, columns, words);
     }
 
     /** No flip can zero a line of the prefixes that has two neighbouring ones and ends in zero. */
@@ -89,7 +90,7 @@ final class GridMaker {
         }
     }
 
-    private Grid fromPrefixes() {
+    private Cells fromPrefixes() {
         for (int row = rows; row >= 1; row--) {
             long carry = 0;
             for (int word = row * stride; word < (row + 1) * stride; word++) {
@@ -98,11 +99,11 @@ final class GridMaker {
                 carry = alongRow >>> 63;
             }
         }
-        return new Grid(rows, columns, words);
+        return new Cells(rows, columns, words);
     }
 
     /** Flips an odd number of rows and columns, which only the same flip undoes, around a cell that becomes odd. */
-    private Grid needingAFlip(Grid grid) {
+    private Cells needingAFlip(Cells grid) {
         int row;
         int column;
         do {

@@ -1,13 +1,14 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.solve;
 
 import dev.gridgames.Solver;
-import java.util.Optional;
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.Verdict;
 
 /** Surveys the cuts a cell at a time with a {@link CellScan}, and hands them to the cases of {@link Repair}. */
-final class Casework implements Solver<Grid, Optional<Play>> {
+public final class Casework implements Solver<Cells, Verdict> {
     @Override
-    public Optional<Play> solve(Grid grid) {
-        return new Repair(new CellScan(grid)).findPlay();
+    public Verdict solve(Cells grid) {
+        return Repair.judge(grid, new CellScan(grid));
     }
 
     @Override

@@ -1,11 +1,15 @@
-package dev.gridgames.parity;
+package dev.gridgames.parity.solve;
 
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.CutLine;
+import dev.gridgames.parity.grid.Pieces;
+import dev.gridgames.parity.grid.Run;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Knows only the rules: every subgrid, every cut, and replies until one leaves an odd piece. */
-final class EveryPlay extends EverySubgrid {
-    EveryPlay() {
+public final class EveryPlay extends EverySubgrid {
+    public EveryPlay() {
         super(16);
     }
 
@@ -15,27 +19,27 @@ final class EveryPlay extends EverySubgrid {
     }
 
     @Override
-    Judge judge(Grid grid) {
+    Judge judge(Cells grid) {
         return new Replies(grid);
     }
 
     /** Keeps the flip in hand as two masks. */
     private static final class Replies implements Judge, Pieces.Scales<Boolean> {
-        private final Grid grid;
+        private final Cells grid;
         private final PrefixTable table;
-        private final Cut[] cuts;
+        private final CutLine[] cuts;
         private long flippedRows;
         private long flippedColumns;
 
-        Replies(Grid grid) {
+        Replies(Cells grid) {
             this.grid = grid;
             this.table = new PrefixTable(grid);
-            this.cuts = new Cut[grid.rows() + grid.columns() - 2];
+            this.cuts = new CutLine[grid.rows + grid.columns - 2];
             Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
         }
 
         @Override
-        public @Nullable Cut winningCut(int top, int left, int bottom, int right) {
+        public @Nullable CutLine winningCut(int top, int left, int bottom, int right) {
             flippedRows = lines(top - 1, bottom);
             flippedColumns = lines(left - 1, right);
             for (int cut = 0; cut < cuts.length; cut++) {
@@ -48,8 +52,7 @@ final class EveryPlay extends EverySubgrid {
 
         @Override
         public @Nullable Boolean ifOdd(int top, int left, int bottom, int right) {
-            int added =
-                    Grid.parity(flippedRows & lines(top, bottom)) & Grid.parity(flippedColumns & lines(left, right));
+            int added = Run.parity(flippedRows & lines(top, bottom)) & Run.parity(flippedColumns & lines(left, right));
             return table.piece(top, left, bottom, right) == added ? null : Boolean.TRUE;
         }
 

@@ -1,0 +1,2 @@
+/** Judges an answer by the rules, with none of the solvers' code. */
+package dev.gridgames.parity.check;

@@ -1,0 +1,2 @@
+/** Puts a verdict into words and pictures. */
+package dev.gridgames.parity.explain;

@@ -1,0 +1,112 @@
+package dev.gridgames.parity.solve;
+
+import dev.gridgames.parity.grid.Area;
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.Move;
+import dev.gridgames.parity.grid.Run;
+import dev.gridgames.parity.grid.Verdict;
+import dev.gridgames.parity.solve.Survey.Half;
+
+/**
+ * The editorial's eight cases: finds a flip that leaves every row, every column and both halves of some cut even.
+ *
+ * <p><em>Lines</em> run along the cut, and the <em>span</em> is the flip's extent along them; for a horizontal cut
+ * those are rows and a run of columns. The flip has a span of w, a lines before the cut and b lines after it. So w is
+ * odd exactly when the grid has odd lines, a is odd exactly when the first half has anything odd across, and a + b is
+ * odd exactly when the whole grid has.
+ *
+ * @param horizontal the direction of the cuts that are tried
+ * @param oddLines the grid's {@link Run} of odd lines
+ * @param oddAcross its run of odd lines in the other direction
+ */
+record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
+    /** Returns the move with the first cut that wins, trying the horizontal cuts first. */
+    static Verdict judge(Cells grid, Survey survey) {
+        long rows = survey.oddRows();
+        long columns = survey.oddColumns();
+        // Odd rows and odd columns together dictate the flip, which mends them only if both its sides are odd.
+        boolean dictated = rows != Run.NONE && columns != Run.NONE;
+        if (rows == Run.BROKEN || columns == Run.BROKEN || (dictated && Run.length(rows) % 2 == 0)) {
+            return Verdict.LOST;
+        }
+        Verdict best = Verdict.LOST;
+        for (int direction = 0; direction < 2; direction++) {
+            boolean horizontal = direction == 0;
+            Repair repair = new Repair(grid, horizontal, horizontal ? rows : columns, horizontal ? columns : rows);
+            // Cuts that lack only a pivot share a span, and their lines depend only on whether the cut's number is
+            // odd (docs/algorithms.md). Searching each kind once keeps the work linear when every cut survives.
+            long barrenAtOdd = Run.BROKEN;
+            long barrenAtEven = Run.BROKEN;
+            int cut = 0;
+            for (Half half; (half = horizontal ? survey.nextRowCut(cut) : survey.nextColumnCut(cut)) != null; ) {
+                cut = half.cut();
+                if (repair.fits(half.odd()) && half.odd() != (cut % 2 == 1 ? barrenAtOdd : barrenAtEven)) {
+                    best = repair.byCase(cut, half.odd());
+                    if (best instanceof Move || dictated) {
+                        return best;
+                    }
+                    barrenAtOdd = cut % 2 == 1 ? half.odd() : barrenAtOdd;
+                    barrenAtEven = cut % 2 == 1 ? barrenAtEven : half.odd();
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Returns whether some case takes a cut with this run before it. The run would be the flip's span. */
+    boolean fits(long before) {
+        boolean sameSpan = oddAcross == Run.NONE || before == oddAcross;
+        return before == Run.NONE || (sameSpan && (oddLines == Run.NONE || Run.length(before) % 2 == 1));
+    }
+
+    private Verdict byCase(int cut, long before) {
+        int lines = horizontal ? grid.rows : grid.columns;
+        long flipped = oddLines;
+        long span = before == Run.NONE ? oddAcross : before;
+        boolean anyLine = false;
+        boolean anySpan = false;
+        if (oddLines != Run.NONE && span != Run.NONE) {
+            // Cases 4, 5 and 6: w is odd, and so is a or b. The odd lines and the span leave no choice.
+            flipped = oddLines;
+        } else if (oddLines != Run.NONE) {
+            // Cases 7 and 8: w is odd, and a and b are even. Any one span of a cell will do.
+            anySpan = true;
+        } else if (oddAcross != Run.NONE) {
+            // Case 2: w is even, and only one of a and b is odd. Any one line of the odd half will do.
+            flipped = before != Run.NONE ? Run.of(1, cut) : Run.of(cut + 1, lines);
+            anyLine = true;
+        } else if (before != Run.NONE) {
+            // Case 1: w is even, and a and b are odd. The most lines give the best chance of a pivot.
+            flipped = Run.of(2 - cut % 2, lines - 1 + (lines - cut) % 2);
+        } else {
+            return repairNothing(cut);
+        }
+        return flip(cut, flipped, anyLine, anySpan ? Run.of(1, horizontal ? grid.columns : grid.rows) : span, anySpan);
+    }
+
+    /** Case 3: an even pivot changes nothing. Failing that, every cell is odd, and flipping them all evens them. */
+    private Move repairNothing(int cut) {
+        long columns = Run.of(1, grid.columns);
+        int row = grid.firstRowWith(false, Run.of(1, grid.rows), columns);
+        if (row == 0) {
+            return new Move(1, 1, grid.rows, grid.columns, 1, 1, horizontal, cut);
+        }
+        int column = grid.firstColumnWith(false, row, columns);
+        return new Move(row, column, row, column, row, column, horizontal, cut);
+    }
+
+    /** Finds an odd pivot, and narrows the flip to it in a direction that the case leaves free. */
+    private Verdict flip(int cut, long lines, boolean anyLine, long span, boolean anySpan) {
+        long rows = horizontal ? lines : span;
+        long columns = horizontal ? span : lines;
+        int row = grid.firstRowWith(true, rows, columns);
+        if (row == 0) {
+            return new Verdict.Loss(new Area(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns)));
+        }
+        int column = grid.firstColumnWith(true, row, columns);
+        rows = (horizontal ? anyLine : anySpan) ? Run.of(row, row) : rows;
+        columns = (horizontal ? anySpan : anyLine) ? Run.of(column, column) : columns;
+        return new Move(
+                Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns), row, column, horizontal, cut);
+    }
+}
