@@ -27,29 +27,30 @@ public final class AnswerChecker {
     public record Tally(long cases, long faults, long missing) {}
 
     /**
-     * Reports every wrong answer, and then any missing answers or the first extra one.
+     * Reports every wrong answer, and then any missing answers or the first extra one. The cases must be unread.
      *
      * @throws IOException if the answers cannot be read, or are not lines of text
      */
     public static <P extends Position> Tally check(
             Game<P, ?> game, Cases<P> cases, BufferedReader answers, Consumer<Fault> report) throws IOException {
         AnswerLines lines = new AnswerLines(answers);
-        long count = 0;
+        AnswerBatches<P> batches = new AnswerBatches<>(game, lines);
+        cases.workAhead(batches);
         long faults = 0;
         while (cases.hasNext()) {
             P position = cases.next();
-            count++;
-            String answer = lines.next();
+            String answer = batches.answer(cases.number());
+            long line = batches.line(cases.number());
             if (answer == null) {
-                String first = name(count, cases);
+                String first = name(cases);
                 long missing = 1;
                 for (; cases.hasNext(); cases.next()) {
                     missing++;
                 }
                 report.accept(new Fault(
-                        lines.number() + 1,
+                        line,
                         first + "the answers end here, so " + missing + (missing == 1 ? " is" : " are") + " missing"));
-                return new Tally(count - 1 + missing, faults + 1, missing);
+                return new Tally(cases.number(), faults + 1, missing);
             }
             Optional<String> problem;
             try {
@@ -58,18 +59,18 @@ public final class AnswerChecker {
                 throw cases.error(refused.reason());
             }
             if (problem.isPresent()) {
-                report.accept(new Fault(lines.number(), name(count, cases) + problem.get()));
+                report.accept(new Fault(line, name(cases) + problem.get()));
                 faults++;
             }
         }
         if (lines.next() != null) {
-            report.accept(new Fault(lines.number(), "extra line: the input ends with case " + count));
+            report.accept(new Fault(lines.number(), "extra line: the input ends with case " + cases.number()));
             faults++;
         }
-        return new Tally(count, faults, 0);
+        return new Tally(cases.number(), faults, 0);
     }
 
-    private static String name(long number, Cases<?> cases) {
-        return "case " + number + " (" + cases.place() + "): ";
+    private static String name(Cases<?> cases) {
+        return "case " + cases.number() + " (" + cases.place() + "): ";
     }
 }

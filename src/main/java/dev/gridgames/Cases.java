@@ -1,37 +1,101 @@
 package dev.gridgames;
 
 import java.io.Closeable;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.function.Consumer;
 
 /**
  * The positions of one input, read as they are asked for. {@code hasNext} and {@code next} throw
- * {@link InputException} on bad text and {@link java.io.UncheckedIOException} if the stream fails. Use it from one
- * thread, and close it: that closes the stream and ends the threads that read ahead in a large input.
+ * {@link InputException} on bad text and {@link java.io.UncheckedIOException} if the stream fails. After any failure
+ * they throw it again. Use it from one thread, and close it: that closes the stream, and ends the threads that help with
+ * a large input.
  *
  * @param <P> the position
  */
 public interface Cases<P> extends Iterator<P>, Closeable {
     /**
-     * Prints the answers that take next to no time. Several threads call it at once, in no order, and some of what it
-     * prints is thrown away, so it must do nothing else.
+     * Quick work on some consecutive cases.
+     *
+     * @param <P> the position
+     */
+    interface Batch<P> {
+        /**
+         * Deals with the next case and returns true, or returns false to leave it and the rest of the batch to the caller.
+         * This runs on any thread, beside other batches.
+         */
+        boolean tryCase(P position);
+
+        /** Hands over the results, on the caller's thread and in the order of the input. */
+        void finish();
+    }
+
+    /**
+     * Makes the batches of an input.
+     *
+     * @param <P> the position
+     */
+    interface Batches<P> {
+        /** Starts a batch of so many cases from this {@link Cases#number} on, on the caller's thread and in order. */
+        Batch<P> start(long first, int size);
+    }
+
+    /**
+     * Prints the answers that take next to no time. Several threads call it at once, in no order.
      *
      * @param <P> the position
      */
     interface Printer<P> {
         /** Prints a position's answer and returns true, or prints nothing and returns false. */
         boolean tryPrint(P position, Output output);
+
+        /** Does the same, for a printer that needs the case's {@link Cases#number}. */
+        default boolean tryPrint(long number, P position, Output output) {
+            return tryPrint(position, output);
+        }
     }
 
     /** Runs an action on the caller's thread before each step that may wait for the stream. Flush your output in it. */
     void beforeWaiting(Runnable action);
 
     /**
-     * Lets the threads that read ahead answer cases too. From now on {@code hasNext} passes over the cases that they
-     * have answered, and lends those answers to the taker, on the caller's thread. The caller answers the rest as they
-     * come, so all the answers arrive in the order of the input. Call this before the first read.
+     * Offers every case to a batch first. From now on {@code hasNext} finishes the batches in order, and stops only at
+     * the cases that they leave. Call this before the first read.
      */
-    void answerAhead(Printer<P> printer, Consumer<Output> taker);
+    void workAhead(Batches<P> batches);
+
+    /**
+     * {@linkplain #workAhead Works ahead} by printing answers, and lends them to the taker on the caller's thread. The
+     * caller answers the other cases as they come, so all the answers arrive in the order of the input.
+     */
+    default void answerAhead(Printer<P> printer, Consumer<Output> taker) {
+        Deque<Output> spare = new ArrayDeque<>();
+        workAhead(new Batches<>() {
+            @Override
+            public Batch<P> start(long first, int size) {
+                Output output = spare.isEmpty() ? new Output() : spare.pop();
+                return new Batch<>() {
+                    private long number = first;
+
+                    @Override
+                    public boolean tryCase(P position) {
+                        return printer.tryPrint(number++, position, output);
+                    }
+
+                    @Override
+                    public void finish() {
+                        taker.accept(output);
+                        output.clear();
+                        spare.push(output);
+                    }
+                };
+            }
+        });
+    }
+
+    /** Returns the number of the latest case, counted from 1. At the end of the input, it is the number of cases. */
+    long number();
 
     /** Returns where the header of the latest case is, as {@code SOURCE:LINE}. */
     String place();

@@ -52,8 +52,10 @@ public interface Game<P extends Position, A> {
 
     /** Reads cases from a file, as fast as the command line does. */
     default Cases<P> read(Path file) throws IOException {
-        boolean local = file.getFileSystem().equals(FileSystems.getDefault());
-        return read(local ? new FileInputStream(file.toFile()) : Files.newInputStream(file), file.toString());
+        // A File goes by the name as text, which is another name if the locale could not decode it.
+        boolean plain = file.getFileSystem().equals(FileSystems.getDefault())
+                && file.toString().indexOf('\uFFFD') < 0;
+        return read(plain ? new FileInputStream(file.toFile()) : Files.newInputStream(file), file.toString());
     }
 
     /** Writes a position in the format that {@link #read} takes. */

@@ -42,14 +42,6 @@ public final class Output {
         return copy(other.bytes, 0, other.size);
     }
 
-    /** Adds the line of another output that starts at this index, and returns the index after its newline. */
-    public int line(Output other, int from) {
-        int end = from;
-        while (other.bytes[end++] != '\n') {}
-        copy(other.bytes, from, end - from);
-        return end;
-    }
-
     /** Adds text that is known to be ASCII, such as a constant. */
     @SuppressWarnings("deprecation") // The one way to copy a string's bytes with no array in between.
     public Output ascii(String text) {

@@ -28,7 +28,7 @@ final class Drawing implements Closeable {
         this.file = file;
         this.terminal = terminal;
         if (!replacesText()) {
-            requireReplaceable(new File(file));
+            requireReplaceable(Terminal.file(file));
         }
         terminal.mustFinish(true);
     }
@@ -67,8 +67,8 @@ final class Drawing implements Closeable {
     }
 
     private static void requireReplaceable(File file) throws IOException {
-        File folder = file.getAbsoluteFile().getParentFile();
-        if (file.isDirectory() || folder == null || !folder.isDirectory()) {
+        File folder = file.getParentFile();
+        if (file.getName().isEmpty() || file.isDirectory() || (folder != null && !folder.isDirectory())) {
             throw new UsageException("cannot write " + file + ": expected the name of a file in a folder that exists");
         }
         if (file.isFile() && file.length() > 0) {

@@ -9,24 +9,29 @@ import dev.gridgames.dots.Analysis;
 import dev.gridgames.dots.Analysis.EdgeMargin;
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
-import dev.gridgames.dots.DotsSolver;
 import dev.gridgames.dots.Edge;
 import dev.gridgames.dots.Side;
 import dev.gridgames.parity.Play;
 import dev.gridgames.parity.Subgrid;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of {@code solve --json} for one file. The file's name is the only text that needs quoting. The rest is
  * numbers between fixed words, which a JSON writer would take several times as long to print as to solve.
+ *
+ * @param <P> the position
+ * @param <A> the answer
  */
-final class JsonLines implements Consumer<Output> {
+final class JsonLines<P extends Position, A> {
     private static final Map<Side, String> SIDES = new EnumMap<>(Side.class);
+
+    /** A longer line goes out in pieces. */
+    private static final int PIECE_BYTES = 1 << 16;
 
     static {
         for (Side side : Side.values()) {
@@ -34,68 +39,71 @@ final class JsonLines implements Consumer<Output> {
         }
     }
 
-    private final Terminal terminal;
+    private final Game<P, A> game;
+    private final @Nullable NamedSolver<P, A> solver;
+    private final boolean solvesAsTheGame;
     private final Output opening = new Output();
     private final Output line = new Output();
-    private long number;
 
-    JsonLines(String file, Terminal terminal) {
-        this.terminal = terminal;
+    JsonLines(Game<P, A> game, @Nullable NamedSolver<P, A> solver, String file) {
+        this.game = game;
+        this.solver = solver;
+        this.solvesAsTheGame = solver == null || game.whenDefault(solver).isPresent();
         opening.text("{\"file\":" + new JsonPrimitive(file) + ",\"case\":");
     }
 
-    /** Prints the next case's line, and no part of it if a search runs out of time. */
-    <P extends Position, A> void print(
-            Game<P, A> game, @Nullable NamedSolver<P, A> solver, P position, boolean allEdges) {
-        line.clear();
-        describe(game, solver, position, allEdges, line);
-        accept(line);
-    }
-
-    /** Prints the next cases' lines from their descriptions. */
-    @Override
-    public void accept(Output descriptions) {
-        synchronized (terminal) {
-            for (int at = 0; at < descriptions.size(); ) {
-                at = terminal.output.text(opening).number(++number, ',').line(descriptions, at);
-                terminal.flushIfFull();
+    /** Prints a case's line, and no part of it if the case is refused or runs out of time. */
+    void print(long number, P position, boolean allEdges, Terminal terminal) {
+        String comma = "";
+        for (EdgeMargin each : open(number, position, allEdges, line)) {
+            open(each.edge(), line.ascii(comma)).ascii(",\"margin\":").number(each.margin(), '}');
+            comma = ",";
+            if (line.size() >= PIECE_BYTES) {
+                terminal.accept(line);
+                line.clear();
             }
         }
+        terminal.accept(line.ascii(allEdges ? "]}\n" : "}\n"));
+        line.clear();
     }
 
-    /** Solves a case, and adds all of its line that follows its number. Any thread may call this. */
-    static <P extends Position, A> void describe(
-            Game<P, A> game, @Nullable NamedSolver<P, A> solver, P position, boolean allEdges, Output output) {
-        output.ascii("\"rows\":").number(position.rows()).ascii(",\"columns\":").number(position.columns(), ',');
-        if (game instanceof Dots dots) {
-            // One analysis gives the margin and the edges, so that they share a table and a time limit.
-            Integer given = solver == null || solver.name().equals(DotsSolver.ALPHA_BETA.name())
-                    ? null
-                    : (Integer) solver.solve(position);
-            Analysis analysis = dots.analyse((Board) position);
-            output.ascii("\"margin\":").number(given != null ? given : analysis.margin());
-            describe(analysis, allEdges, output);
-        } else {
-            Optional<?> play = (Optional<?>) (solver == null ? game.solve(position) : solver.solve(position));
-            describe((Play) play.orElse(null), output);
+    /** Adds the line of a case that needs no search. Any thread may call this. */
+    boolean tryPrint(long number, P position, Output output) {
+        if (game.needsSearch(position)) {
+            return false;
         }
+        open(number, position, false, output);
         output.ascii("}\n");
+        return true;
     }
 
-    private static void describe(Analysis analysis, boolean allEdges, Output output) {
+    /** Solves a case, and only then adds its line as far as the list of edges. Returns the edges for that list. */
+    private List<EdgeMargin> open(long number, P position, boolean allEdges, Output output) {
+        if (!(game instanceof Dots dots)) {
+            Optional<?> play = (Optional<?>) (solver == null ? game.solve(position) : solver.solve(position));
+            describe((Play) play.orElse(null), begin(number, position, output));
+            return List.of();
+        }
+        if (solver != null && solvesAsTheGame) {
+            solver.admit(position);
+        }
+        // One analysis gives the margin and the edges, so that they share a table and a time limit.
+        Integer given = solver == null || solvesAsTheGame ? null : (Integer) solver.solve(position);
+        Analysis analysis = dots.analyse((Board) position);
+        int margin = given != null ? given : analysis.margin();
         Optional<Edge> best = analysis.bestEdge();
+        List<EdgeMargin> edges = allEdges ? analysis.edges() : List.of();
+        begin(number, position, output).ascii("\"margin\":").number(margin);
         if (best.isPresent()) {
             open(best.get(), output.ascii(",\"bestEdge\":")).ascii("}");
         }
-        if (allEdges) {
-            output.ascii(",\"edges\":[");
-            String comma = "";
-            for (EdgeMargin each : analysis.edges()) {
-                open(each.edge(), output.ascii(comma)).ascii(",\"margin\":").number(each.margin(), '}');
-                comma = ",";
-            }
-            output.ascii("]");
-        }
+        output.ascii(allEdges ? ",\"edges\":[" : "");
+        return edges;
+    }
+
+    private Output begin(long number, P position, Output output) {
+        output.text(opening).number(number, ',').ascii("\"rows\":").number(position.rows());
+        return output.ascii(",\"columns\":").number(position.columns(), ',');
     }
 
     private static void describe(@Nullable Play play, Output output) {

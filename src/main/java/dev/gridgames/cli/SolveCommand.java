@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 final class SolveCommand extends Command {
     private final Argument game = gameOperand();
@@ -46,16 +47,14 @@ final class SolveCommand extends Command {
     private <P extends Position, A> void solve(Game<P, A> game, String file, Terminal terminal) throws IOException {
         String name = solverName.isSet() ? solverName.text() : null;
         NamedSolver<P, A> solver = name == null ? null : Names.pick(game.id() + " solver", name, game.solvers());
-        JsonLines lines = json.isSet() ? new JsonLines(Terminal.label(file), terminal) : null;
+        JsonLines<P, A> lines = json.isSet() ? new JsonLines<>(game, solver, Terminal.label(file)) : null;
         boolean everyEdge = allEdges.isSet();
         try (Cases<P> cases = terminal.read(game, file)) {
             if (solver != null && !solver.equals(game.defaultSolver())) {
                 // Any case may take this solver long, and a flush before each would slow it on quick ones.
                 terminal.flushRegularly();
-            } else if (lines == null) {
-                cases.answerAhead(new QuickAnswers<>(game, game.defaultSolver()), terminal);
-            } else if (solver == null && !everyEdge) {
-                cases.answerAhead(new QuickJson<>(game), lines);
+            } else if (!everyEdge) {
+                cases.answerAhead(new QuickAnswers<>(game, game.defaultSolver(), lines), terminal);
             }
             while (cases.hasNext()) {
                 P position = cases.next();
@@ -66,7 +65,7 @@ final class SolveCommand extends Command {
                     if (lines == null) {
                         terminal.print(game, solver == null ? game.solve(position) : solver.solve(position));
                     } else {
-                        lines.print(game, solver, position, everyEdge);
+                        lines.print(cases.number(), position, everyEdge, terminal);
                     }
                 } catch (RefusedException refused) {
                     throw cases.error(
@@ -79,28 +78,24 @@ final class SolveCommand extends Command {
         }
     }
 
-    /** The default solver never searches, so a case that needs a search waits for its turn on the main thread. */
-    private record QuickAnswers<P extends Position, A>(Game<P, A> game, NamedSolver<P, A> solver)
-            implements Cases.Printer<P> {
+    /** Leaves a case that needs a search, or that fails, to wait for its turn on the main thread. */
+    private record QuickAnswers<P extends Position, A>(
+            Game<P, A> game,
+            NamedSolver<P, A> solver,
+            @Nullable JsonLines<P, A> lines) implements Cases.Printer<P> {
         @Override
         public boolean tryPrint(P position, Output output) {
-            try {
-                game.print(solver.solve(position), output);
-                return true;
-            } catch (RefusedException refused) {
-                return false;
-            }
-        }
-    }
-
-    private record QuickJson<P extends Position>(Game<P, ?> game) implements Cases.Printer<P> {
-        @Override
-        public boolean tryPrint(P position, Output output) {
-            if (game.needsSearch(position)) {
-                return false;
-            }
-            JsonLines.describe(game, null, position, false, output);
+            game.print(solver.solve(position), output);
             return true;
+        }
+
+        @Override
+        public boolean tryPrint(long number, P position, Output output) {
+            try {
+                return lines == null ? tryPrint(position, output) : lines.tryPrint(number, position, output);
+            } catch (RefusedException | OutOfTimeException metAgainInTurn) {
+                return false;
+            }
         }
     }
 

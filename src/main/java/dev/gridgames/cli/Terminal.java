@@ -4,6 +4,7 @@ import dev.gridgames.Cases;
 import dev.gridgames.Game;
 import dev.gridgames.Output;
 import dev.gridgames.Position;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,7 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
     private static final int FLUSH_MILLISECONDS = 50;
 
     /** What waits to go to standard output. After {@link #flushRegularly}, use it only with this terminal's lock. */
-    final Output output = new Output();
+    private final Output output = new Output();
 
     final ProgressLine progress;
 
@@ -57,7 +58,16 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
     InputStream open(String file) throws IOException {
         // Opening a named pipe waits for its writer.
         flush();
-        return file.equals(STANDARD_STREAM) ? in : new FileInputStream(file);
+        return file.equals(STANDARD_STREAM) ? in : new FileInputStream(file(file));
+    }
+
+    /** Refuses a name with bytes that Java could not decode, since it would stand for some other file. */
+    static File file(String name) {
+        if (name.indexOf('\uFFFD') >= 0) {
+            throw new UsageException("found the file name " + name + ", expected one that the locale's encoding, "
+                    + System.getProperty("native.encoding") + ", can hold; set LC_ALL=C.UTF-8, or rename the file");
+        }
+        return new File(name);
     }
 
     <P extends Position> Cases<P> read(Game<P, ?> game, String file) throws IOException {
@@ -70,10 +80,15 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
         return file.equals(STANDARD_STREAM) ? "<stdin>" : file;
     }
 
-    /** Prints text that was gathered elsewhere. */
+    /** Prints text that was gathered elsewhere, and may clear it. */
     @Override
     public synchronized void accept(Output text) {
-        output.text(text);
+        if (output.size() + text.size() >= BUFFER_BYTES) {
+            flush();
+            drain(text);
+        } else {
+            output.text(text);
+        }
     }
 
     synchronized <A> void print(Game<?, A> game, A answer) {
@@ -151,9 +166,13 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
         if (failure != null) {
             throw cannotWrite(failure);
         }
+        drain(output);
+    }
+
+    private void drain(Output text) {
         try {
-            if (output.size() > 0) {
-                output.drainTo(bytes());
+            if (text.size() > 0) {
+                text.drainTo(bytes());
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

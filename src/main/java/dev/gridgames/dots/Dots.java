@@ -11,7 +11,7 @@ import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.endgame.Decomposition;
 import dev.gridgames.dots.search.AlphaBeta;
-import dev.gridgames.text.Lines;
+import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -90,7 +90,7 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public Cases<Board> read(InputStream text, String source) {
-        return new BoardReader(new Lines(text, source));
+        return new CaseReader<>(new BoardFormat(), text, source);
     }
 
     @Override

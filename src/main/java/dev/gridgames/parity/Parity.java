@@ -9,7 +9,7 @@ import dev.gridgames.bits.Bits;
 import dev.gridgames.parity.check.PlayChecker;
 import dev.gridgames.parity.grid.Verdict;
 import dev.gridgames.parity.solve.PrefixXor;
-import dev.gridgames.text.Lines;
+import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -49,7 +49,7 @@ public final class Parity implements Game<Grid, Optional<Play>> {
 
     @Override
     public Cases<Grid> read(InputStream text, String source) {
-        return new GridReader(new Lines(text, source));
+        return new CaseReader<>(new GridFormat(), text, source);
     }
 
     @Override

@@ -37,9 +37,10 @@ final class Ascii {
         return character >>> 6 == 0 && (SEPARATORS >>> character & 1) != 0;
     }
 
-    static boolean holdsNewline(long word) {
+    /** Sets the top bit of each newline. */
+    static long newlines(long word) {
         long differences = word ^ '\n' * EACH_BYTE;
-        return ((differences - EACH_BYTE) & ~differences & TOP_BITS) != 0;
+        return ~((differences & ~TOP_BITS) + ~TOP_BITS | differences) & TOP_BITS;
     }
 
     /** Returns the lowest bits of the eight bytes. */

@@ -1,73 +1,95 @@
 package dev.gridgames.text;
 
+import java.io.Closeable;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
 
-/** Cuts a stream into blocks that end in a newline, so that each can be read without the others. */
-final class BlockSource {
-    /** Small enough to stay in a core's cache, and large enough that what is done once a block costs little. */
-    static final int BLOCK_BYTES = 1 << 18;
-
+/** Cuts a stream into blocks. It maps a large file, since the kernel's copy in a plain read can cost more than a scan. */
+final class BlockSource implements Closeable {
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
-    private final InputStream stream;
-    private final int largestBlock;
-    private int blockBytes;
-    private byte[] carried = new byte[0];
-    private int carriedLength;
-    private boolean atLineStart = true;
+    /** A map outlives its stream, and Windows lets nobody delete or replace a file while it is mapped. */
+    private static final boolean MAPS_LOCK_FILES = File.separatorChar == '\\';
 
-    BlockSource(InputStream stream, int largestBlock) {
+    private final InputStream stream;
+    private final Sizes sizes;
+    private int blockBytes;
+    private boolean mapping;
+    private ByteBuffer window = ByteBuffer.allocate(0);
+
+    BlockSource(InputStream stream, Sizes sizes) {
         this.stream = stream;
-        this.largestBlock = largestBlock;
-        this.blockBytes = Math.min(FIRST_BLOCK_BYTES, largestBlock);
+        this.sizes = sizes;
+        this.blockBytes = Math.min(FIRST_BLOCK_BYTES, sizes.block());
+        // A subclass may change the bytes that it reads.
+        this.mapping = !MAPS_LOCK_FILES && stream.getClass() == FileInputStream.class && available() >= sizes.large();
     }
 
-    /** Fills a block with the next text. A line longer than a block comes in pieces. The last block gains a newline. */
+    /** Returns how many bytes can be read without waiting, as far as the stream knows. */
+    long available() {
+        try {
+            // A stream that inflates says 1 when it does not know.
+            return window.hasRemaining() ? Math.max(sizes.large(), window.remaining()) : stream.available() & ~1;
+        } catch (IOException leftToTheNextRead) {
+            return 0;
+        }
+    }
+
+    /** Fills a block with what one read gives. The last block holds a newline, in case the input lacks its own. */
     void fill(Block block) throws IOException {
         // A row may be tried at the very end of a block, and nothing else reads as far ahead.
-        if (block.bytes.length < blockBytes + PlainLines.REACH) {
-            block.bytes = new byte[blockBytes + PlainLines.REACH];
+        if (block.text.length < blockBytes + PlainLines.REACH) {
+            block.text = new byte[blockBytes + PlainLines.REACH];
         }
-        byte[] bytes = block.bytes;
-        System.arraycopy(carried, 0, bytes, 0, carriedLength);
-        int filled = carriedLength;
-        int cut = 0;
-        while (cut == 0 && filled < blockBytes) {
-            int read = stream.read(bytes, filled, blockBytes - filled);
-            if (read < 0) {
-                block.last = true;
-                bytes[filled++] = '\n';
-                cut = filled;
-            } else {
-                cut = afterLastNewline(bytes, filled, filled + read);
-                filled += read;
-            }
+        if (mapping && !window.hasRemaining()) {
+            mapNextWindow();
         }
-        block.wholeLines = atLineStart && cut > 0;
-        atLineStart = cut > 0;
-        block.length = cut == 0 ? filled : cut;
-        carriedLength = filled - block.length;
-        if (carried.length < carriedLength) {
-            carried = new byte[Math.min(blockBytes, 2 * carriedLength)];
+        if (mapping) {
+            block.length = Math.min(blockBytes, window.remaining());
+            block.mapped = window.slice(window.position(), block.length);
+            window.position(window.position() + block.length);
+        } else {
+            block.length = stream.read(block.text, 0, blockBytes);
         }
-        System.arraycopy(bytes, block.length, carried, 0, carriedLength);
-        bytes[block.length] = 0;
-        if (filled >= blockBytes) {
-            blockBytes = Math.min(blockBytes * 4, largestBlock);
+        if (block.length < 0) {
+            block.last = true;
+            block.text[0] = '\n';
+            block.length = 1;
+        } else if (block.length == blockBytes) {
+            blockBytes = Math.min(blockBytes * 4, sizes.block());
         }
     }
 
-    private static int afterLastNewline(byte[] bytes, int from, int to) {
-        int at = to;
-        while (at - Long.BYTES >= from && !Ascii.holdsNewline(Ascii.word(bytes, at - Long.BYTES))) {
-            at -= Long.BYTES;
-        }
-        for (; at > from; at--) {
-            if (bytes[at - 1] == '\n') {
-                return at;
+    @Override
+    public void close() throws IOException {
+        stream.close();
+    }
+
+    private void mapNextWindow() throws InterruptedIOException {
+        // A channel closes its file if the thread is interrupted, which a plain read would not do.
+        boolean interrupted = Thread.interrupted();
+        try {
+            FileChannel channel = ((FileInputStream) stream).getChannel();
+            long position = channel.position();
+            long size = Math.max(0, Math.min(channel.size() - position, sizes.window()));
+            ByteBuffer next = channel.map(FileChannel.MapMode.READ_ONLY, position, size);
+            channel.position(position + size);
+            window = next;
+        } catch (ClosedByInterruptException closed) {
+            throw new InterruptedIOException("an interrupt of the reading thread closed the file");
+        } catch (IOException | UnsupportedOperationException cannotMap) {
+            // The file is still at the first unread byte. If the fault is the file's, the plain read reports it.
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
             }
         }
-        return 0;
+        mapping = window.hasRemaining();
     }
 }

@@ -2,148 +2,237 @@ package dev.gridgames.text;
 
 import dev.gridgames.Cases;
 import dev.gridgames.InputException;
-import dev.gridgames.Output;
-import dev.gridgames.Position;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the two readers share: a case is a header {@code N M} and then rows.
+ * The cases of a stream. It drives the scanner, and passes the positions to the caller, or first to the workers in
+ * batches. The first failure comes after every case before it, and is thrown again at every later call.
  *
  * @param <P> the position
  */
-public abstract class CaseReader<P> implements Cases<P> {
-    protected final Lines lines;
-    protected final Rows rows;
-    private final Cursor cursor;
-    private @Nullable Printer<P> printer;
-    private @Nullable Consumer<Output> answers;
+public final class CaseReader<P> implements Cases<P> {
+    private static final int BATCH_CASES = 2048;
+
+    /** A case that spans more blocks may be much of the heap, so it is finished before the next is read. */
+    private static final int BATCH_BLOCKS = 8;
+
+    private final String name;
+    private final BlockSource source;
+    private final Workers workers = new Workers();
+    private final ReadAhead<P> blocks;
+    private final CaseScanner<P> scanner;
+    private final Queue<BatchJob> submitted = new ArrayDeque<>();
+    private @Nullable Runnable beforeWaiting;
+    private @Nullable Batches<P> batches;
+    private boolean blockUsedUp = true;
+    private boolean ended;
+    private @Nullable Throwable failure;
+    private long casesSubmitted;
+    private int blocksSinceSubmit;
+    private boolean holdsLargeCase;
+
+    /** The batch whose remaining cases go to the caller. */
+    private @Nullable BatchJob finished;
+
+    private @Nullable P upcoming;
     private long headerLine;
-    private boolean atHeader;
-    private boolean headerIsPair;
+    private long number;
 
-    /** Starts a reader whose {@link Rows} hold edges, or else numbers. */
-    protected CaseReader(Lines lines, boolean edges) {
-        this.lines = lines;
-        this.rows = new Rows(lines, edges);
-        this.cursor = lines.cursor;
-    }
+    private final class BatchJob extends Workers.Job {
+        final CaseList<P> cases;
+        final Batch<P> batch;
+        int passed;
 
-    /** Returns a reader of the same game for other lines. */
-    protected abstract CaseReader<P> over(Lines other);
-
-    /** Reads the rows below a header. */
-    protected abstract P readRows(int height, int width);
-
-    /** Throws {@link IllegalArgumentException} unless the game has positions of this size. */
-    protected void requireSize(int height, int width) {
-        Position.requireSize(height, width);
-    }
-
-    protected final InputException cutShort(int found, int expected) {
-        return error("found the input's end after " + found + " of this case's rows, expected " + expected
-                + "; the case is cut short (a line that starts with # is no row)");
-    }
-
-    @Override
-    public final boolean hasNext() {
-        if (headerLine == 0) {
-            findFirstHeader();
-        } else if (!atHeader) {
-            takeAnswers();
-            atHeader = nextHeader();
+        BatchJob(CaseList<P> cases, Batch<P> batch) {
+            this.cases = cases;
+            this.batch = batch;
         }
-        return atHeader;
+
+        @Override
+        void run() {
+            int index = 0;
+            while (index < cases.size() && batch.tryCase(cases.position(index))) {
+                index++;
+            }
+            passed = index;
+        }
+    }
+
+    /** Reads a stream that errors call by this name. */
+    public CaseReader(CaseFormat<P> format, InputStream stream, String name) {
+        this(format, stream, name, Sizes.USUAL);
+    }
+
+    CaseReader(CaseFormat<P> format, InputStream stream, String name, Sizes sizes) {
+        this.name = name;
+        this.source = new BlockSource(stream, sizes);
+        this.blocks = new ReadAhead<>(source, format, workers, sizes);
+        this.scanner = new CaseScanner<>(format, name);
     }
 
     @Override
-    public final P next() {
+    public boolean hasNext() {
+        try {
+            if (upcoming == null) {
+                upcoming = batches == null ? nextScanned() : nextLeftOver(batches);
+            }
+        } catch (RuntimeException | Error stop) {
+            fail(stop);
+            submitted.clear();
+            finished = null;
+        }
+        if (upcoming != null) {
+            return true;
+        }
+        workers.stop();
+        if (failure != null) {
+            throw Workers.unchecked(failure);
+        }
+        return false;
+    }
+
+    @Override
+    public P next() {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        atHeader = false;
-        return readCase();
+        P position = Objects.requireNonNull(upcoming);
+        upcoming = null;
+        return position;
     }
 
     @Override
-    public final void beforeWaiting(Runnable action) {
-        cursor.beforeWaiting = action;
+    public void beforeWaiting(Runnable action) {
+        beforeWaiting = action;
     }
 
     @Override
-    public final void answerAhead(Printer<P> answerer, Consumer<Output> taker) {
-        printer = answerer;
-        answers = taker;
+    public void workAhead(Batches<P> work) {
+        batches = work;
+        casesSubmitted = number;
     }
 
     @Override
-    public final String place() {
-        return cursor.source + ":" + headerLine;
+    public long number() {
+        return number;
     }
 
     @Override
-    public final InputException error(String problem) {
-        return cursor.error(headerLine, problem);
+    public String place() {
+        return name + ":" + headerLine;
     }
 
     @Override
-    public final void close() throws IOException {
-        Objects.requireNonNull(cursor.blocks).close();
+    public InputException error(String problem) {
+        return new InputException(name, headerLine, problem);
     }
 
-    /** Moves to the line where a header belongs, and returns whether there is one. */
-    final boolean nextHeader() {
-        if (cursor.hasText() && PlainLines.header(lines)) {
-            headerIsPair = true;
-        } else if (lines.next()) {
-            headerIsPair = lines.isPair();
-        } else {
-            return false;
+    @Override
+    public void close() throws IOException {
+        workers.stop();
+        source.close();
+    }
+
+    private @Nullable P nextScanned() {
+        while (!ended) {
+            P position = scanner.next();
+            if (position != null) {
+                headerLine = scanner.headerLine();
+                number++;
+                return position;
+            }
+            nextBlock();
         }
-        headerLine = cursor.line;
+        return null;
+    }
+
+    /** Returns the next case that its batch has left to the caller. */
+    private @Nullable P nextLeftOver(Batches<P> work) {
+        while (finished == null || finished.passed == finished.cases.size()) {
+            finished = null;
+            if (!submitted.isEmpty() && (submitted.element().isDone() || !mayScanAhead())) {
+                BatchJob oldest = submitted.remove();
+                workers.await(oldest);
+                oldest.batch.finish();
+                number += oldest.passed;
+                finished = oldest;
+            } else if (ended) {
+                return null;
+            } else {
+                submitBatch(work);
+            }
+        }
+        number++;
+        headerLine = finished.cases.line(finished.passed);
+        return finished.cases.position(finished.passed++);
+    }
+
+    private boolean mayScanAhead() {
+        return !ended
+                && !holdsLargeCase
+                && submitted.size() <= workers.jobsAhead()
+                && (!blockUsedUp || blocks.isReady());
+    }
+
+    /** Scans no further than a block's end, so that no case waits for the stream. */
+    private void submitBatch(Batches<P> work) {
+        CaseList<P> cases = new CaseList<>();
+        try {
+            if (blockUsedUp) {
+                nextBlock();
+                blocksSinceSubmit++;
+            }
+            blockUsedUp = ended || !scanInto(cases);
+        } catch (RuntimeException | Error stop) {
+            fail(stop);
+        }
+        if (cases.size() > 0) {
+            BatchJob job = new BatchJob(cases, work.start(casesSubmitted + 1, cases.size()));
+            casesSubmitted += cases.size();
+            holdsLargeCase = blocksSinceSubmit > BATCH_BLOCKS;
+            blocksSinceSubmit = 0;
+            submitted.add(job);
+            workers.submit(job);
+        }
+    }
+
+    /** Fills a batch, and returns false if the block ends first. */
+    private boolean scanInto(CaseList<P> cases) {
+        while (cases.size() < BATCH_CASES) {
+            P position = scanner.next();
+            if (position == null) {
+                return false;
+            }
+            cases.add(position, scanner.headerLine());
+        }
         return true;
     }
 
-    final P readCase() {
-        if (!headerIsPair) {
-            throw error(
-                    lines.isSeparated()
-                            ? "found " + lines.count() + " values, expected a header 'N M' (is it missing, or has the"
-                                    + " case above too many rows?)"
-                            : "found a lone number, expected a header 'N M' (a test count: remove it; or has the case"
-                                    + " above too many rows?)");
+    private void nextBlock() {
+        if (!blocks.hasNext()) {
+            ended = true;
+            scanner.requireEnd();
+            return;
+        }
+        if (beforeWaiting != null) {
+            beforeWaiting.run();
         }
         try {
-            requireSize(lines.first, lines.second);
-        } catch (IllegalArgumentException badSize) {
-            throw error(badSize.getMessage() + ", in the header 'N M'");
+            blocks.feed(scanner);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(name + ": " + cause.getMessage(), cause);
         }
-        return readRows(lines.first, lines.second);
     }
 
-    private void findFirstHeader() {
-        atHeader = nextHeader();
-        if (!atHeader) {
-            throw cursor.error(1, "found no case at all, expected a header 'N M' and its rows");
-        }
-        Supplier<Scout<?>> scouts = new Supplier<>() {
-            @Override
-            public Scout<?> get() {
-                return new Scout<>(over(new Lines()), printer);
-            }
-        };
-        Objects.requireNonNull(cursor.blocks).scoutWith(scouts, printer != null);
-    }
-
-    private void takeAnswers() {
-        Block.Stretch done = answers != null && cursor.hasText() ? cursor.doneHere() : null;
-        if (answers != null && done != null && done.values() == Block.Stretch.CASES) {
-            answers.accept(cursor.block.answers);
-            cursor.skip(done);
-        }
+    private void fail(Throwable cause) {
+        failure = cause;
+        ended = true;
     }
 }

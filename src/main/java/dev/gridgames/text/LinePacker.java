@@ -11,7 +11,7 @@ import java.util.Arrays;
 
 /**
  * Packs the regular stretches of a line into bits, eight bytes a load. Each method stops at the first byte that it is
- * not sure of, and leaves that byte to the grammar in {@link Lines}.
+ * not sure of, and leaves that byte to the grammar in {@link LineScanner}.
  *
  * <p>A number <em>ends</em> at a byte that is no digit and follows one. Each pair of bytes holds at most one end, so it
  * comes down to 0 (none), 1 (an even number) or 2 (an odd one). One multiplication gathers the four pairs into an
@@ -38,13 +38,13 @@ final class LinePacker {
     private static final long[] ENDS = new long[256];
 
     /** Goes ahead of the parities as they are shifted in from the top, and so counts them. */
-    private static final long MARKER = 1L << 63;
+    static final long MARKER = 1L << 63;
 
     /** The foot of a word, which the counts spoil. */
-    private static final long FOOT = 7;
+    static final long FOOT = 7;
 
     /** With the marker here, another eight parities might push it into the foot. */
-    private static final long FULL = 0xFF << 3;
+    static final long FULL = 0xFF << 3;
 
     static {
         for (int ends = 1; ends < ENDS.length; ends++) {
@@ -93,6 +93,20 @@ final class LinePacker {
     /** Stores the last word. */
     void end() {
         words[next] = pending;
+    }
+
+    /** Adds bits that were packed elsewhere. */
+    void append(long[] bits, int length, boolean allBinary) {
+        for (int done = 0; done < length; done += Long.SIZE) {
+            append(bits[done >>> 6], Math.min(Long.SIZE, length - done));
+        }
+        binary &= allBinary;
+    }
+
+    /** Returns a copy of the line's bits so far. */
+    long[] bits() {
+        end();
+        return Arrays.copyOf(words, next + 1);
     }
 
     /** Copies the line's bits to a row. */
@@ -179,7 +193,6 @@ final class LinePacker {
 
     /** Takes numbers of any length that are each followed by the separator and any spaces. Leaves {@link #isBinary} alone. */
     int numbers(byte[] text, int from, int separator) {
-        long spaceToSeparator = (long) separator - ' ';
         long marked = MARKER;
         long previous = -1;
         int at = from;
@@ -210,7 +223,7 @@ final class LinePacker {
             long before = classes << 8 | previous >>> 56;
             long gaps = gaps(classes);
             long ends = gaps & ~(before >>> 7);
-            long irregular = (word ^ SPACES + ends * spaceToSeparator) & (gaps << 8) - gaps;
+            long irregular = irregular(word, gaps, ends, separator);
             if (irregular != 0) {
                 appendMarked(withEnds(marked, ends & (irregular ^ irregular - 1), before));
                 return at + (Long.numberOfTrailingZeros(irregular) >>> 3);
@@ -220,7 +233,12 @@ final class LinePacker {
         }
     }
 
-    private static long withEnds(long marked, long ends, long before) {
+    /** Sets a bit in each gap that holds anything but the separator, if it ends a number, or else a space. */
+    static long irregular(long word, long gaps, long ends, int separator) {
+        return (word ^ SPACES + ends * (separator - ' ')) & (gaps << 8) - gaps;
+    }
+
+    static long withEnds(long marked, long ends, long before) {
         long entry = ENDS[(int) (((ends + (ends & before)) * GATHER_ENDS) >>> 56)];
         return marked >>> entry | entry;
     }

@@ -9,7 +9,7 @@ import static dev.gridgames.text.Ascii.word;
 
 /**
  * Takes the lines that are exactly what the reader expects next, in their plainest form. It judges nothing: at any
- * other line it stops, and leaves that line to the grammar in {@link Lines}.
+ * other line it stops, and leaves that line to the grammar in {@link LineScanner}.
  */
 final class PlainLines {
     /** More than a size needs, and too few to overflow. */
@@ -18,13 +18,15 @@ final class PlainLines {
     /** The most that is read past a row's start: 64 digits, their separators, and a word of ending. */
     static final int REACH = 2 * Long.SIZE + Long.BYTES;
 
+    /** The most values whose bits and marker stay clear of the packer's {@link LinePacker#FULL}. */
+    static final int FEW_VALUES = 52;
+
     private PlainLines() {}
 
     /** Takes two numbers with one separator between them, and returns whether it did. */
-    static boolean header(Lines lines) {
-        Cursor cursor = lines.cursor;
-        byte[] text = cursor.text;
-        int start = cursor.at;
+    static boolean header(LineScanner lines) {
+        byte[] text = lines.text();
+        int start = lines.at();
         int at = start;
         int first = 0;
         for (; isDigit(text[at]); at++) {
@@ -42,11 +44,7 @@ final class PlainLines {
         if (at == gap + 1 || at - gap - 1 > MAX_SIZE_DIGITS || ending == 0) {
             return false;
         }
-        lines.titleAllowed = false;
-        lines.first = first;
-        lines.second = second;
-        cursor.at = at + ending;
-        cursor.line++;
+        lines.passPair(at + ending, first, second);
         return true;
     }
 
@@ -68,9 +66,9 @@ final class PlainLines {
      *
      * @return the rows taken, at most {@code most}
      */
-    static int digitRows(Cursor cursor, boolean edges, int values, long[] rows, int start, int stride, int most) {
-        byte[] text = cursor.text;
-        int at = cursor.at;
+    static int digitRows(LineScanner lines, boolean edges, int values, long[] rows, int start, int stride, int most) {
+        byte[] text = lines.text();
+        int at = lines.at();
         int separator = text[at + 1];
         boolean separated = values > 1 && (!edges || !isDigit(separator));
         int body = separated ? 2 * values - 1 : values;
@@ -126,21 +124,55 @@ final class PlainLines {
                 taken++;
             } while ((row += stride) != end);
         }
-        cursor.at = at;
-        cursor.line += taken;
+        lines.pass(at, taken);
         return taken;
     }
 
-    /** Takes rows of any numbers, separated as the grammar's latest line was, that the packer is sure of. */
-    static int numberRows(Lines lines, int values, long[] rows, int start, int stride, int most) {
-        Cursor cursor = lines.cursor;
-        LinePacker packer = lines.packer;
-        byte[] text = cursor.text;
-        int at = cursor.at;
-        int separator = lines.separator;
+    /** Takes rows of at most {@link #FEW_VALUES} numbers, whose bits never leave a register. */
+    static int shortRows(LineScanner lines, int values, long[] rows, int start, int stride, int most) {
+        byte[] text = lines.text();
+        int at = lines.at();
+        int separator = lines.likelySeparator();
         int taken = 0;
         for (; taken != most && isDigit(text[at]); taken++) {
-            packer.begin(cursor.length - at);
+            long marked = LinePacker.MARKER;
+            long previous = -1;
+            int stop = at;
+            while (true) {
+                long word = word(text, stop);
+                long classes = Ascii.classes(word);
+                long before = classes << 8 | previous >>> 56;
+                long gaps = Ascii.gaps(classes);
+                long ends = gaps & ~(before >>> 7);
+                long irregular = LinePacker.irregular(word, gaps, ends, separator);
+                marked = LinePacker.withEnds(marked, ends & (irregular ^ irregular - 1), before);
+                if ((irregular | marked & LinePacker.FULL) != 0) {
+                    stop += Long.numberOfTrailingZeros(irregular) >>> 3;
+                    break;
+                }
+                previous = classes;
+                stop += Long.BYTES;
+            }
+            int ending = endingLength(text, stop);
+            if (ending == 0 || (marked & ~LinePacker.FOOT) << values != LinePacker.MARKER) {
+                break;
+            }
+            rows[start + taken * stride] = marked >>> -values;
+            at = stop + ending;
+        }
+        lines.pass(at, taken);
+        return taken;
+    }
+
+    /** Takes rows of any numbers that the packer is sure of. */
+    static int longRows(
+            LineScanner lines, LinePacker packer, int values, long[] rows, int start, int stride, int most) {
+        byte[] text = lines.text();
+        int at = lines.at();
+        int separator = lines.likelySeparator();
+        int taken = 0;
+        for (; taken != most && isDigit(text[at]); taken++) {
+            packer.begin(lines.bytesLeft());
             int stop = packer.numbers(text, values > Long.SIZE ? packer.loneBits(text, at, separator) : at, separator);
             int ending = endingLength(text, stop);
             if (ending == 0 || packer.count() != values) {
@@ -149,8 +181,7 @@ final class PlainLines {
             packer.copyTo(rows, start + taken * stride);
             at = stop + ending;
         }
-        cursor.at = at;
-        cursor.line += taken;
+        lines.pass(at, taken);
         return taken;
     }
 

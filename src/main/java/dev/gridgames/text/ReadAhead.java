@@ -1,196 +1,98 @@
 package dev.gridgames.text;
 
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Queue;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out blocks in order. The consumer reads a small input itself. In a large one, workers take turns to read a
- * block and then scout it side by side, and the consumer never reads: a read that stalls must not hold back the blocks
- * before it. Each worker may be two blocks ahead, which bounds the memory.
+ * Feeds a scanner its blocks. In a large input it keeps a few blocks ahead, and has the workers preview them. Only the
+ * caller's thread touches the stream, and it reads ahead only what has arrived, so a stall holds back no earlier block.
+ *
+ * @param <P> the position
  */
-final class ReadAhead implements Closeable {
-    /** Until about here the code is not yet compiled, and workers would only take the cores from the compiler. */
-    static final int SERIAL_BYTES = 16 << 20;
-
-    /** Reading is serial, and more workers than this would only wait for their turn. */
-    private static final int MAX_WORKERS = 8;
-
-    private final InputStream stream;
+final class ReadAhead<P> {
     private final BlockSource source;
-    private long bytesBeforeWorkers;
-    private int workers;
-    private @Nullable Supplier<Scout<?>> scouts;
-    private @Nullable Scout<?> ownScout;
-
-    // Guarded by this.
-    private final Queue<Slot> inOrder = new ArrayDeque<>();
+    private final CaseFormat<P> format;
+    private final Workers workers;
+    private final Sizes sizes;
+    private final Queue<Previewing> ahead = new ArrayDeque<>();
     private final Deque<Block> spare = new ArrayDeque<>();
-    private boolean finished;
+    private Block current = new Block();
+    private long bytesRead;
 
-    private static final class Slot {
+    /** What stopped the reading, which waits until the blocks before it are used up. */
+    private @Nullable IOException failure;
+
+    private boolean lastIsRead;
+
+    private final class Previewing extends Workers.Job {
         final Block block;
-        boolean ready;
+        Preview<P> preview = Preview.none();
 
-        Slot(Block block) {
+        Previewing(Block block) {
             this.block = block;
         }
+
+        @Override
+        void run() {
+            block.load();
+            preview = new Previewer<>(format, block).preview();
+        }
     }
 
-    ReadAhead(InputStream stream, int blockBytes, int serialBytes) {
-        this.stream = stream;
-        this.source = new BlockSource(stream, blockBytes);
-        this.bytesBeforeWorkers = serialBytes;
+    ReadAhead(BlockSource source, CaseFormat<P> format, Workers workers, Sizes sizes) {
+        this.source = source;
+        this.format = format;
+        this.workers = workers;
+        this.sizes = sizes;
     }
 
-    /**
-     * Allows workers, and says how to make a scout for each. If the scouts answer cases, the consumer scouts for itself
-     * until then, which shows the JIT the workers' paths. If they only pack rows, it would handle each row twice.
-     */
-    void scoutWith(Supplier<Scout<?>> maker, boolean theyAnswer) {
-        scouts = maker;
-        ownScout = theyAnswer ? maker.get() : null;
+    boolean hasNext() {
+        return !current.last;
     }
 
-    /** Takes back a block that has been used up, and returns the next. Not to be called after the last. */
-    Block next(Block used) throws IOException {
-        bytesBeforeWorkers -= used.length;
-        synchronized (this) {
-            spare.push(used);
+    /** Returns whether the next block can be had without waiting for the stream. */
+    boolean isReady() {
+        return !ahead.isEmpty() || source.available() > 0;
+    }
+
+    /** Hands the next block to a scanner that has used up the one before. */
+    void feed(CaseScanner<P> scanner) throws IOException {
+        if (workers.jobsAhead() == 0 && (sizes.workers() == 0 || bytesRead + source.available() < sizes.large())) {
+            source.fill(current);
+            current.load();
+            bytesRead += current.length;
+            scanner.enter(current, Preview.none());
+            return;
         }
-        if (bytesBeforeWorkers < 0 && scouts != null) {
-            startWorkers(scouts);
-            scouts = null;
-            ownScout = null;
-        }
-        if (workers == 0) {
-            prepareNext(ownScout);
-        }
-        Block block = awaitFirst();
-        if (block.failure instanceof IOException failure) {
+        workers.start(sizes.workers());
+        spare.push(current);
+        readAhead();
+        if (ahead.isEmpty() && failure != null) {
             throw failure;
         }
-        if (block.failure instanceof RuntimeException failure) {
-            throw failure;
-        }
-        if (block.failure instanceof Error failure) {
-            throw failure;
-        }
-        return block;
+        Previewing next = ahead.element();
+        workers.await(next);
+        // A pipe may have filled meanwhile.
+        readAhead();
+        current = ahead.remove().block;
+        scanner.enter(current, next.preview);
     }
 
-    @Override
-    public void close() throws IOException {
-        finish();
-        stream.close();
-    }
-
-    private void startWorkers(Supplier<Scout<?>> maker) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        workers = cores > 1 ? Math.min(cores, MAX_WORKERS) : 0;
-        for (int started = 0; started < workers; started++) {
-            Scout<?> scout = maker.get();
-            Thread worker = new Thread("gridgames-reader") {
-                @Override
-                public void run() {
-                    work(scout);
-                }
-            };
-            worker.setDaemon(true);
-            worker.start();
-        }
-    }
-
-    private void work(Scout<?> scout) {
+    private void readAhead() {
         try {
-            while (prepareNext(scout)) {}
-        } catch (InterruptedIOException interrupted) {
-            // The consumer finds the input closed.
-        } finally {
-            finish();
-        }
-    }
-
-    /** Reads and scouts one block, unless the input is finished. */
-    private boolean prepareNext(@Nullable Scout<?> scout) throws InterruptedIOException {
-        Slot slot;
-        synchronized (source) {
-            slot = claim();
-            if (slot == null) {
-                return false;
+            while (!lastIsRead && ahead.size() <= workers.jobsAhead() && (ahead.isEmpty() || source.available() > 0)) {
+                Previewing next = new Previewing(spare.isEmpty() ? new Block() : spare.pop());
+                source.fill(next.block);
+                lastIsRead = next.block.last;
+                ahead.add(next);
+                workers.submit(next);
             }
-            fill(slot.block);
-        }
-        try {
-            if (scout != null && slot.block.failure == null && slot.block.wholeLines) {
-                scout.workOn(slot.block);
-            }
-        } catch (RuntimeException | Error failure) {
-            slot.block.failure = failure;
-        }
-        synchronized (this) {
-            slot.ready = true;
-            if (slot == inOrder.peek()) {
-                notifyAll();
-            }
-        }
-        return true;
-    }
-
-    private void fill(Block block) {
-        try {
-            block.done.clear();
-            source.fill(block);
-        } catch (IOException | RuntimeException | Error failure) {
-            block.failure = failure;
-        }
-        if (block.last || block.failure != null) {
-            finish();
-        }
-    }
-
-    /** Takes the next place in the order, once one is free. */
-    private synchronized @Nullable Slot claim() throws InterruptedIOException {
-        while (!finished && inOrder.size() > 2 * workers) {
-            await();
-        }
-        if (finished) {
-            return null;
-        }
-        Slot slot = new Slot(spare.isEmpty() ? new Block() : spare.pop());
-        inOrder.add(slot);
-        return slot;
-    }
-
-    private synchronized Block awaitFirst() throws IOException {
-        while (inOrder.isEmpty() || !inOrder.element().ready) {
-            if (inOrder.isEmpty() && finished) {
-                throw new IOException("the input is closed");
-            }
-            await();
-        }
-        notifyAll();
-        return inOrder.remove().block;
-    }
-
-    private synchronized void finish() {
-        finished = true;
-        notifyAll();
-    }
-
-    @SuppressWarnings("WaitNotInLoop") // Both callers loop.
-    private synchronized void await() throws InterruptedIOException {
-        try {
-            wait();
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
+        } catch (IOException stop) {
+            failure = stop;
+            lastIsRead = true;
         }
     }
 }

@@ -176,6 +176,19 @@ class MainTest {
     }
 
     @Test
+    void checkFindsEachFaultAmongManyAnswersAndThenTheirBadLine() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("many"), Texts.caseFile("dots-samples.in").repeat(60_000));
+        String right = "-5\n\n6\n".repeat(25_000);
+        Result result = run(right + "-5\n7\n" + right + "0\n6\n\0", "check", "dots", file.toString(), "-");
+        assertThat(result.out().lines())
+                .containsExactly(
+                        "<stdin>:75002: case 50002 (" + file + ":500009): wrong margin: found 7, expected 6",
+                        "<stdin>:150003: case 100003 (" + file + ":1000021): wrong margin: found 0, expected -5");
+        assertThat(result.err()).contains("<stdin>: line 150005: found a NUL");
+    }
+
+    @Test
     void checkRefusesAnEndlessLineOfAnswers() {
         InputStream endless = new InputStream() {
             @Override

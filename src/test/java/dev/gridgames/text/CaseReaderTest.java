@@ -1,56 +1,42 @@
 package dev.gridgames.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.gridgames.Cases;
 import dev.gridgames.InputException;
 import dev.gridgames.Output;
-import dev.gridgames.bits.Bits;
+import dev.gridgames.text.Preview.RowRun;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the plain lines, the packed rows and the answers given ahead against the grammar alone. */
+/** Holds the plain lines, the previews and the batches against the grammar alone. */
 class CaseReaderTest {
     private static final List<String> GAPS = List.of(" ", " ", ",", "\t", "; ");
-    private static final List<String> ENDINGS = List.of("\n", "\n", "\r\n", " \n", ",,,,,,\r\n", ",,,,,,,\r\n", "\n\n");
+    private static final List<String> ENDINGS =
+            List.of("\n", "\n", "\n", "\r\n", " \n", ",,,,,,\r\n", ",,,,,,,\r\n", "\n\n", "\n# 2 2\n");
     private static final String NOISE = " ,;\t\r\n\n01289#x\u0000\u00b0";
-
-    /** Reads a case as the text of its words. */
-    private static final class Tables extends CaseReader<String> {
-        private final boolean edges;
-        int casesRead;
-
-        Tables(Lines lines, boolean edges) {
-            super(lines, edges);
-            this.edges = edges;
-        }
-
-        @Override
-        protected Tables over(Lines other) {
-            return new Tables(other, edges);
-        }
-
-        @Override
-        protected String readRows(int height, int width) {
-            casesRead++;
-            int stride = Bits.words(width + 1);
-            long[] words = rows.read(new long[0], height * stride, stride, 0, height, width);
-            if (words == null) {
-                throw rows.ended() ? cutShort(rows.stoppedAt(), height) : lines.error("bad row");
-            }
-            return Arrays.toString(words) + "\n";
-        }
-    }
+    private static final Sizes SERIAL = new Sizes(1 << 20, 1 << 20, Integer.MAX_VALUE, 0);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void shortcutsAndScoutsChangeNoCaseAndNoError(boolean edges) throws IOException {
+    void shortcutsAndWorkersChangeNoCaseAndNoError(boolean edges) throws IOException {
         SplittableRandom random = new SplittableRandom(5);
         int errors = 0;
         for (int round = 0; round < 1000; round++) {
@@ -60,61 +46,229 @@ class CaseReaderTest {
             }
             // No shortcut takes an indented line.
             String indented = " " + text.toString().replace("\n", "\n ");
-            String expected = read(new Tables(lines(indented, 1 << 16, Integer.MAX_VALUE), edges), false);
+            String expected = transcript(reader(edges, stream(indented), SERIAL), false);
             errors += expected.contains("in:") ? 1 : 0;
-            Lines lines = lines(text.toString(), random.nextInt(64, 6000), round % 3 == 0 ? 0 : Integer.MAX_VALUE);
-            assertThat(read(new Tables(lines, edges), random.nextBoolean()))
+            Cases<Object> cases = reader(edges, stream(text.toString()), randomSizes(random, random.nextInt(3)));
+            assertThat(transcript(cases, random.nextBoolean()))
                     .as(text.toString())
                     .isEqualTo(expected);
         }
         assertThat(errors).isBetween(300, 750);
     }
 
+    @ParameterizedTest
+    @CsvSource({"false,0", "false,2", "true,0", "true,2"})
+    void aTroubledStreamGivesEveryCaseOrAPrefixAndThenOnlyItsFailure(boolean edges, int workers) throws IOException {
+        SplittableRandom random = new SplittableRandom(6);
+        int failures = 0;
+        for (int round = 0; round < 200; round++) {
+            String text = randomCases(random, edges).toString();
+            String whole = transcript(reader(edges, stream(text), SERIAL), false);
+            TroubledStream stream = new TroubledStream(text, random.split());
+            Output got = new Output();
+            try (Cases<Object> cases = reader(edges, stream, randomSizes(random, workers))) {
+                Throwable failure = catchThrowable(() -> copy(cases, random.nextBoolean(), got));
+                assertThat(Thread.interrupted()).isEqualTo(stream.interrupted);
+                assertThat(failure != null).isEqualTo(stream.failed);
+                if (failure == null) {
+                    assertThat(got).hasToString(whole);
+                    continue;
+                }
+                failures++;
+                assertThat(failure).hasMessageEndingWith("trouble");
+                assertThat(whole).startsWith(got.toString());
+                assertThatThrownBy(cases::hasNext).isSameAs(failure);
+                assertThatThrownBy(cases::next).isSameAs(failure);
+            }
+        }
+        assertThat(failures).isBetween(50, 150);
+    }
+
     @Test
-    void scoutsAnswerNearlyAllSmallCases() throws IOException {
-        Tables tables = new Tables(lines("2 3\n1 2 3\n4 5 6\n".repeat(10_000), 1 << 14, Integer.MAX_VALUE), false);
-        assertThat(read(tables, true)).isEqualTo("[5, 2]\n".repeat(10_000));
-        assertThat(tables.casesRead).isBetween(1, 2000);
+    void aStallHoldsBackNoAnswerAndAFailureLosesNone() throws IOException {
+        Output answers = new Output();
+        InputStream stalling =
+                new ByteArrayInputStream("1 3\n1 2 3\n".repeat(5000).getBytes(StandardCharsets.UTF_8)) {
+                    @Override
+                    public synchronized int read(byte[] bytes, int from, int length) {
+                        if (available() == 0) {
+                            throw new UncheckedIOException(new IOException(answers.size() + " answers were out"));
+                        }
+                        return super.read(bytes, from, length);
+                    }
+                };
+        try (Cases<Object> cases = reader(false, stalling, new Sizes(999, 999, 0, 2))) {
+            cases.answerAhead((grid, output) -> output.text("x").size() > 0, answers::text);
+            assertThatThrownBy(cases::hasNext).hasMessageEndingWith("5000 answers were out");
+        }
+    }
+
+    @Test
+    void aFailureOnAWorkerReachesTheCallerEveryTime() throws IOException {
+        Thread caller = Thread.currentThread();
+        CompletableFuture<Error> thrown = new CompletableFuture<Error>().orTimeout(30, TimeUnit.SECONDS);
+        try (Cases<Object> cases = reader(false, stream("1 3\n1 2 3\n".repeat(5000)), new Sizes(999, 999, 0, 1))) {
+            cases.answerAhead(
+                    (grid, output) -> {
+                        if (!Thread.currentThread().equals(caller)) {
+                            thrown.complete(new OutOfMemoryError());
+                            throw thrown.join();
+                        }
+                        // Holding the caller here leaves the next batch to the worker.
+                        return thrown.join() != null;
+                    },
+                    Output::clear);
+            assertThatThrownBy(cases::hasNext).isSameAs(thrown.join());
+            assertThatThrownBy(cases::next).isSameAs(thrown.join());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,2,9", "40,2,10000", "2,3,9", "54,3,10000", "300,60,1", "2,900,1000000", "1,30000,99"})
+    void aPreviewCoversNearlyAllOfABlockOfAnyShape(int height, int width, int largest) {
+        SplittableRandom random = new SplittableRandom(7);
+        StringBuilder text = new StringBuilder();
+        while (text.length() < 30_000) {
+            text.append(height).append(' ').append(width).append('\n');
+            appendRows(text, random, height, width, largest + 1, " ", "\n");
+        }
+        Block block = new Block();
+        block.text = (text.substring(5000, 25_000) + "\0".repeat(PlainLines.REACH)).getBytes(StandardCharsets.UTF_8);
+        block.length = 20_000;
+        Preview<Object> preview = new Previewer<>(format(false), block).preview();
+        boolean[] covered = new boolean[block.length];
+        BiConsumer<Integer, Integer> cover = (from, to) -> Arrays.fill(covered, from, to, true);
+        preview.parts().forEach(part -> cover.accept(part.start(), part.end()));
+        preview.cases().forEach(run -> cover.accept(run.start(), run.end()));
+        for (RowRun run : preview.rows()) {
+            int start = 0;
+            for (int line = 0; line < run.linesBefore(); line++) {
+                start = text.indexOf("\n", 5000 + start) + 1 - 5000;
+            }
+            cover.accept(start, run.end());
+        }
+        assertThat(IntStream.range(0, block.length).filter(at -> !covered[at])).hasSizeLessThan(100);
+    }
+
+    /** Gives a text in random pieces. Between them it stalls, interrupts its reader, or fails once and then goes on. */
+    private static final class TroubledStream extends InputStream {
+        private final ByteArrayInputStream text;
+        private final SplittableRandom random;
+        private final int failWithLeft;
+        boolean interrupted;
+        boolean failed;
+
+        TroubledStream(String text, SplittableRandom random) {
+            this.text = stream(text);
+            this.random = random;
+            this.failWithLeft = random.nextInt(-text.length(), text.length());
+        }
+
+        @Override
+        public int available() {
+            return random.nextInt(4) == 0 ? 0 : text.available();
+        }
+
+        @Override
+        public int read() {
+            return text.read();
+        }
+
+        @Override
+        public int read(byte[] bytes, int from, int length) throws IOException {
+            if (random.nextInt(20) == 0) {
+                interrupted = true;
+                Thread.currentThread().interrupt();
+            }
+            if (!failed && text.available() <= failWithLeft) {
+                failed = true;
+                switch (random.nextInt(4)) {
+                    case 0 -> throw new IOException("trouble");
+                    case 1 -> throw new InterruptedIOException("trouble");
+                    case 2 -> throw new IllegalStateException("trouble");
+                    default -> throw new OutOfMemoryError("trouble");
+                }
+            }
+            return text.read(bytes, from, random.nextInt(1, length + 1));
+        }
+    }
+
+    private static Sizes randomSizes(SplittableRandom random, int workers) {
+        return new Sizes(random.nextInt(16, random.nextBoolean() ? 300 : 6000), 1, random.nextInt(3000), workers);
     }
 
     private static StringBuilder randomCases(SplittableRandom random, boolean edges) {
         StringBuilder text = new StringBuilder();
         for (int cases = 0; cases < 30; cases++) {
-            int height = random.nextInt(1, random.nextInt(8) == 0 ? 60 : 5);
             int width =
-                    random.nextInt(8) == 0 ? random.nextInt(62, 67) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
+                    random.nextInt(8) == 0 ? random.nextInt(50, 67) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
+            int height = random.nextInt(edges ? 1 : Math.max(1, 4 - width), random.nextInt(8) == 0 ? 60 : 5);
             String gap = edges && random.nextBoolean() ? "" : GAPS.get(random.nextInt(GAPS.size()));
             String ending = ENDINGS.get(random.nextInt(ENDINGS.size()));
-            int bound = edges ? 2 : List.of(2, 4, 10, 1000).get(random.nextInt(4));
             text.append(height).append(gap.isEmpty() ? " " : gap).append(width).append(ending);
-            for (int cell = 1; cell <= height * width; cell++) {
-                text.append(random.nextInt(bound)).append(cell % width == 0 ? ending : gap);
+            if (edges) {
+                appendRows(text, random, height + 1, width, 2, gap, ending);
+                appendRows(text, random, height, width + 1, 2, gap, ending);
+            } else {
+                appendRows(text, random, height, width, List.of(2, 4, 10, 1000).get(random.nextInt(4)), gap, ending);
             }
         }
         return text;
     }
 
-    private static Lines lines(String text, int blockBytes, int serialBytes) {
-        return new Lines(
-                new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "in", blockBytes, serialBytes);
+    private static void appendRows(
+            StringBuilder text, SplittableRandom random, int height, int width, int bound, String gap, String ending) {
+        for (int cell = 1; cell <= height * width; cell++) {
+            text.append(random.nextInt(bound)).append(cell % width == 0 ? ending : gap);
+        }
     }
 
-    private static String read(Tables tables, boolean answerAhead) throws IOException {
+    private static ByteArrayInputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @SuppressWarnings("unchecked") // These tests only compare positions.
+    static CaseFormat<Object> format(boolean edges) {
+        try {
+            var maker = Class.forName(edges ? "dev.gridgames.dots.BoardFormat" : "dev.gridgames.parity.GridFormat")
+                    .getDeclaredConstructor();
+            maker.setAccessible(true);
+            return (CaseFormat<Object>) maker.newInstance();
+        } catch (ReflectiveOperationException moved) {
+            throw new LinkageError("a format has moved", moved);
+        }
+    }
+
+    private static Cases<Object> reader(boolean edges, InputStream text, Sizes sizes) {
+        return new CaseReader<>(format(edges), text, "in", sizes);
+    }
+
+    private static String transcript(Cases<Object> cases, boolean answerAhead) throws IOException {
         Output output = new Output();
-        try (tables) {
-            if (answerAhead) {
-                tables.answerAhead(
-                        (table, into) -> {
-                            boolean quick = table.hashCode() % 50 != 0;
-                            into.text(quick ? table : "");
-                            return quick;
-                        },
-                        output::text);
-            }
-            tables.forEachRemaining(output::text);
+        try (cases) {
+            copy(cases, answerAhead, output);
         } catch (InputException bad) {
             output.text(String.valueOf(bad.getMessage()));
         }
         return output.toString();
+    }
+
+    /** Writes a line for each case. One case in ten is left to the caller, who adds its number and its line. */
+    private static void copy(Cases<Object> cases, boolean answerAhead, Output output) {
+        Cases.Printer<Object> printer = (position, into) -> {
+            boolean quick = position.hashCode() % 10 != 0;
+            into.text(quick ? position + " " + position.hashCode() + "\n" : "");
+            return quick;
+        };
+        if (answerAhead) {
+            cases.answerAhead(printer, output::text);
+        }
+        while (cases.hasNext()) {
+            Object position = cases.next();
+            if (!printer.tryPrint(position, output)) {
+                output.text(position.hashCode() + " is case " + cases.number() + " at "
+                        + cases.place().substring(3) + "\n");
+            }
+        }
     }
 }

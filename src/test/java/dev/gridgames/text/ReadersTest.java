@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gridgames.Game;
 import dev.gridgames.InputException;
 import dev.gridgames.Position;
-import dev.gridgames.RefusedException;
 import dev.gridgames.Texts;
 import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
@@ -14,8 +13,11 @@ import dev.gridgames.parity.Grid;
 import dev.gridgames.parity.Parity;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -122,14 +124,15 @@ class ReadersTest {
     }
 
     @Test
-    void mutatedInputEndsInAnAnswerOrOneLine() {
-        assertThat(refusedMutations(Dots.GAME, BOARDS)).isBetween(1, 9_999);
-        assertThat(refusedMutations(Parity.GAME, GRIDS)).isBetween(1, 9_999);
+    void mutatedInputGivesThePositionsThatItSpellsOrOneLine() {
+        assertThat(acceptedMutations(Dots.GAME, BOARDS, ReadersTest::board)).isBetween(500, 9_000);
+        assertThat(acceptedMutations(Parity.GAME, GRIDS, ReadersTest::grid)).isBetween(500, 9_000);
     }
 
-    private static <P extends Position> int refusedMutations(Game<P, ?> game, String clean) {
+    private static <P extends Position> int acceptedMutations(
+            Game<P, ?> game, String clean, Function<Iterator<String>, P> plainReader) {
         SplittableRandom random = new SplittableRandom(4);
-        int refused = 0;
+        int accepted = 0;
         for (int round = 0; round < 10_000; round++) {
             byte[] text = clean.getBytes(StandardCharsets.UTF_8);
             for (int changes = random.nextInt(1, 4); changes > 0; changes--) {
@@ -137,12 +140,42 @@ class ReadersTest {
                         random.nextBoolean() ? (byte) random.nextInt(256) : text[random.nextInt(text.length)];
             }
             try {
-                Texts.readAll(game, text).forEach(game::solve);
-            } catch (InputException | RefusedException bad) {
-                assertThat(bad.getMessage()).matches("(in:\\d+: )?found .*, expected .*");
-                refused++;
+                List<P> positions = Texts.readAll(game, text);
+                Iterator<String> lines = new String(text, StandardCharsets.UTF_8)
+                        .lines()
+                        .map(String::strip)
+                        .filter(line -> line.matches("\\d.*"))
+                        .iterator();
+                positions.forEach(position -> assertThat(position).isEqualTo(plainReader.apply(lines)));
+                assertThat(lines).isExhausted();
+                accepted++;
+            } catch (InputException bad) {
+                assertThat(bad.getMessage()).matches("in:\\d+: found .*, expected .*");
             }
         }
-        return refused;
+        return accepted;
+    }
+
+    private static Board board(Iterator<String> lines) {
+        int rows = Integer.parseInt(lines.next().split("\\D", 2)[0]);
+        boolean[][] edges = new boolean[2 * rows + 1][];
+        for (int row = 0; row < edges.length; row++) {
+            String digits = lines.next().replaceAll("\\D", "");
+            edges[row] = new boolean[digits.length()];
+            for (int column = 0; column < digits.length(); column++) {
+                edges[row][column] = digits.charAt(column) == '1';
+            }
+        }
+        return Board.of(Arrays.copyOf(edges, rows + 1), Arrays.copyOfRange(edges, rows + 1, edges.length));
+    }
+
+    private static Grid grid(Iterator<String> lines) {
+        int[][] coins = new int[Integer.parseInt(lines.next().split("\\D", 2)[0])][];
+        Arrays.setAll(
+                coins,
+                row -> Stream.of(lines.next().split("\\D+", 0))
+                        .mapToInt(number -> number.charAt(number.length() - 1) - '0')
+                        .toArray());
+        return Grid.of(coins);
     }
 }

@@ -3,7 +3,9 @@ package dev.gridgames.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridgames.Cases;
 import dev.gridgames.InputException;
+import dev.gridgames.parity.Grid;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +19,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Holds the word-wide scanner against the grammar written as regular expressions. */
-class LinesTest {
+class LineScannerTest {
     private static final Pattern LINE =
             Pattern.compile(" *\\d+(?:(?: +\\d+)*+|(?: *, *\\d+)*+|(?: *; *\\d+)*+|(?: *\t *\\d+)*+)[ ,;\t]*");
     private static final List<String> GAPS = List.of(" ", ",", ";", "\t", ", ", " ; ", "   ");
@@ -58,36 +60,15 @@ class LinesTest {
     }
 
     @Test
-    void aHeaderSurvivesMoreTrailingSeparatorsThanABlockHolds() {
-        Lines lines = new Lines(stream("12,500" + ",".repeat(500) + "\n"), "in", 32, 0);
-        assertThat(lines.next() && lines.isPair()).isTrue();
-        assertThat(List.of(lines.first, lines.second)).containsExactly(12, 500);
-    }
-
-    @Test
-    void theRestOfABadLineNeverPassesForALine() {
-        Lines lines = new Lines(stream("1,2 3 4\n5 6\n"), "in");
-        for (int attempt = 0; attempt < 2; attempt++) {
-            assertThatThrownBy(lines::next).hasMessageStartingWith("in:1: found both");
+    void aHeaderAndACharacterSurviveEveryCut() throws IOException {
+        for (int blockBytes = 1; blockBytes < 20; blockBytes++) {
+            Sizes sizes = new Sizes(blockBytes, 1, 0, 1);
+            InputStream text = stream("\uFEFF\u68cb\n0001 , 03,,\n1 2 3\n12,500,,,,,,,,\n1 \u22122");
+            try (Cases<Object> cases = new CaseReader<>(CaseReaderTest.format(false), text, "in", sizes)) {
+                assertThat(cases.next()).isEqualTo(Grid.of(new int[][] {{1, 2, 3}}));
+                assertThatThrownBy(cases::next).hasMessageStartingWith("in:5: found a sign");
+            }
         }
-    }
-
-    @Test
-    void aFailingStreamIsNoEndOfInput() {
-        InputStream failing = new InputStream() {
-            @Override
-            public int read() throws IOException {
-                throw new IOException("disk gone");
-            }
-
-            @Override
-            public int read(byte[] bytes, int from, int length) throws IOException {
-                return read();
-            }
-        };
-        assertThatThrownBy(() -> scan(new SequenceInputStream(stream("1 2\n".repeat(999)), failing), 64))
-                .isInstanceOf(UncheckedIOException.class)
-                .hasMessage("in: disk gone");
     }
 
     private static String randomText(SplittableRandom random, int lines, boolean mutated) {
@@ -137,15 +118,23 @@ class LinesTest {
 
     private static List<String> scan(InputStream text, int blockBytes) {
         List<String> found = new ArrayList<>();
-        Lines lines = new Lines(text, "in", blockBytes, Integer.MAX_VALUE);
+        BlockSource source = new BlockSource(text, new Sizes(blockBytes, 1, Integer.MAX_VALUE, 0));
+        LineScanner lines = new LineScanner("in", new LinePacker());
         try {
-            while (lines.next()) {
-                StringBuilder bits = new StringBuilder();
-                for (int index = 0; index < lines.count(); index++) {
-                    bits.append(lines.bitsFrom(index) & 1);
+            for (Block block = new Block(); !block.last; ) {
+                source.fill(block);
+                block.load();
+                lines.enter(block, List.of());
+                while (lines.next(false)) {
+                    StringBuilder bits = new StringBuilder();
+                    for (int index = 0; index < lines.count(); index++) {
+                        bits.append(lines.bitsFrom(index) & 1);
+                    }
+                    found.add(lines.line() + " " + lines.isSeparated() + " " + lines.isBinary() + " " + bits);
                 }
-                found.add(lines.cursor.line + " " + lines.isSeparated() + " " + lines.isBinary() + " " + bits);
             }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         } catch (InputException bad) {
             found.add(bad.getMessage().split(": ", 2)[0]);
         }

@@ -1,27 +1,17 @@
 package dev.gridgames.text;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
-/** Recognises bytes that are no part of a number, and names their likely cause. */
-final class Strays {
+/** Names the likely cause of a character that does not belong where it is. */
+final class BadCharacters {
     private static final int NOT_UTF_8 = 0xFFFD;
 
-    private Strays() {}
+    private BadCharacters() {}
 
-    static boolean isByteOrderMark(byte[] text, int at) {
-        return text[at] < 0 && codePoint(text, at) == 0xFEFF;
-    }
-
-    static boolean isLetter(byte[] text, int at) {
-        return (text[at] < 0 || text[at] >= 'A') && Character.isLetter(codePoint(text, at));
-    }
-
-    static String describe(byte[] text, int at) {
-        if (text[at] == 0 || text[at] == (byte) 0xFF || text[at] == (byte) 0xFE) {
+    static String describe(int stray, byte firstByte) {
+        if (firstByte == 0 || firstByte == (byte) 0xFF || firstByte == (byte) 0xFE) {
             return "found UTF-16 or binary data, expected plain text; save the file as UTF-8";
         }
-        int stray = codePoint(text, at);
         return switch (stray) {
             case '-', '+', '\u2212' -> "found a sign, expected a whole number of 0 or more with no sign";
             case '.', '/' -> "found '" + (char) stray + "', as in a fraction, expected a whole number";
@@ -54,9 +44,5 @@ final class Strays {
         return character > ' ' && character < 0x7F
                 ? "'" + (char) character + "'"
                 : String.format(Locale.ROOT, "U+%04X", character);
-    }
-
-    private static int codePoint(byte[] text, int at) {
-        return new String(text, at, 4, StandardCharsets.UTF_8).codePointAt(0);
     }
 }

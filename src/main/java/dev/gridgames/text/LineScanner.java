@@ -1,0 +1,320 @@
+package dev.gridgames.text;
+
+import static dev.gridgames.text.Ascii.isDigit;
+
+import dev.gridgames.InputException;
+import dev.gridgames.text.Preview.LinePart;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The grammar of a line, for both games. It reads a line as bits, one for each value: the parity of its last digit. A
+ * line with a single number gets a bit for each digit instead, since only the game knows whether that is a number or a
+ * row of edges. A block may end at any byte, and the scanner goes on from there in the next.
+ *
+ * <pre>
+ *  "7, 0, 14"   count 3, separated, not binary    bits 1, 0, 0
+ *  "0011"       count 4, binary                   bits 0, 0, 1, 1
+ *  "20 35"      count 2, separated, not binary    bits 0, 1    a pair: it may be a header
+ * </pre>
+ */
+public final class LineScanner {
+    private static final int NO_SEPARATOR = 0;
+    private static final int BYTE_ORDER_MARK = 0xFEFF;
+
+    /** A little more than the edges of the largest board, which may all stand on one line. */
+    private static final int MAX_VALUES = 2_010_000_000;
+
+    private final String source;
+    private final LinePacker packer;
+    private byte[] text = new byte[1];
+    private int length;
+    private int at;
+    private List<LinePart> parts = List.of();
+
+    /** The newlines passed, which makes it the number of the line just read. */
+    private long line;
+
+    /** Holds until the title or the first values. */
+    private boolean titleAllowed = true;
+
+    // What the latest line holds.
+    private int separator = NO_SEPARATOR;
+    private int valuesStart;
+    private int valuesEnd;
+    private int first;
+    private int second;
+
+    // How far an unfinished line has come.
+    private boolean begun;
+    private boolean hasValues;
+    private boolean inComment;
+    private boolean afterReturn;
+    private int gap = NO_SEPARATOR;
+    private boolean emptyCell;
+    private final byte[] character = new byte[4];
+    private int characterBytes;
+
+    LineScanner(String source, LinePacker packer) {
+        this.source = source;
+        this.packer = packer;
+    }
+
+    /** Returns the number of values, or of digits if they are not separated. */
+    public int count() {
+        return packer.count();
+    }
+
+    public boolean isSeparated() {
+        return separator != NO_SEPARATOR;
+    }
+
+    /** Returns whether each thing counted is a single 0 or 1. */
+    public boolean isBinary() {
+        return packer.isBinary();
+    }
+
+    /** Returns the 64 bits from this one on, with zeros past the line's end. */
+    public long bitsFrom(int index) {
+        long low = packer.word(index >>> 6) >>> index;
+        return (index & 63) == 0 || index >>> 6 == count() >>> 6 ? low : low | packer.word((index >>> 6) + 1) << -index;
+    }
+
+    /** Returns an error that points at this line. */
+    public InputException error(String problem) {
+        return new InputException(source, line, problem);
+    }
+
+    boolean isPair() {
+        return isSeparated() && count() == 2;
+    }
+
+    /** Returns the first number of a header. One that is too large to be a size reads as the largest int. */
+    int first() {
+        return first;
+    }
+
+    int second() {
+        return second;
+    }
+
+    int likelySeparator() {
+        return isSeparated() ? separator : ' ';
+    }
+
+    byte[] text() {
+        return text;
+    }
+
+    int at() {
+        return at;
+    }
+
+    int bytesLeft() {
+        return length - at;
+    }
+
+    long line() {
+        return line;
+    }
+
+    boolean isAtLineStart() {
+        return !begun;
+    }
+
+    /** Returns the values of the latest line, whether or not it is finished. It must have begun in this block. */
+    LinePart part() {
+        return new LinePart(valuesStart, valuesEnd, separator, packer.bits(), count(), isBinary());
+    }
+
+    boolean isInValues() {
+        return hasValues;
+    }
+
+    void enter(Block block, List<LinePart> previewed) {
+        if (hasValues && count() > MAX_VALUES) {
+            throw stop("found over two billion digits or values on a line, expected a case within the limits");
+        }
+        text = block.text;
+        length = block.length;
+        at = 0;
+        parts = previewed;
+        if (hasValues) {
+            packer.reserve(length);
+        }
+    }
+
+    /** Passes whole lines of values that were read some other way, up to this index. */
+    void pass(int end, int lines) {
+        at = end;
+        line += lines;
+    }
+
+    void passPair(int end, int left, int right) {
+        pass(end, 1);
+        titleAllowed = false;
+        first = left;
+        second = right;
+    }
+
+    /** Starts afresh at an index of this block, as if a line began there and no title could follow. */
+    void restart(int index, long linesBefore) {
+        at = index;
+        line = linesBefore;
+        titleAllowed = false;
+        endLine();
+    }
+
+    /** Reads to the end of the next line that holds values and returns true, or to the block's end and returns false. */
+    boolean next(boolean asHeader) {
+        while (at < length) {
+            byte next = text[at];
+            begun = true;
+            if (characterBytes > 0) {
+                takeCharacter(next);
+            } else if (next == '\n') {
+                boolean found = hasValues;
+                pass(at + 1, 1);
+                endLine();
+                if (found) {
+                    packer.end();
+                    return true;
+                }
+            } else if (isDigit(next) && !inComment && !afterReturn) {
+                takeValues(asHeader);
+            } else {
+                takeOther(next);
+            }
+        }
+        return false;
+    }
+
+    private void endLine() {
+        begun = false;
+        hasValues = false;
+        inComment = false;
+        afterReturn = false;
+        gap = NO_SEPARATOR;
+        emptyCell = false;
+    }
+
+    private void takeOther(byte next) {
+        if (afterReturn) {
+            throw stop("found a carriage return with no line feed after it, expected lines that end in LF or CRLF");
+        }
+        if (next == '\r') {
+            afterReturn = true;
+        } else if (inComment && next != 0) {
+            // A NUL ends a comment, so that UTF-16 is named even where it starts with words.
+        } else if (next == ' ') {
+            gap = gap == NO_SEPARATOR ? next : gap;
+        } else if (Ascii.isSeparator(next)) {
+            emptyCell |= !hasValues || (gap != NO_SEPARATOR && gap != ' ');
+            gap = next;
+        } else if (next == '#' && !hasValues) {
+            inComment = true;
+        } else {
+            takeCharacter(next);
+            return;
+        }
+        at++;
+    }
+
+    /** Gathers the bytes of a character, which may only be a byte-order mark or the start of the title. */
+    private void takeCharacter(byte next) {
+        character[characterBytes++] = next;
+        at++;
+        // In UTF-8, the leading ones of a first byte count the character's bytes.
+        if (next < 0
+                && characterBytes < Math.min(Integer.numberOfLeadingZeros(~character[0] << 24), character.length)) {
+            return;
+        }
+        int whole = new String(character, 0, characterBytes, StandardCharsets.UTF_8).codePointAt(0);
+        characterBytes = 0;
+        if (titleAllowed && Character.isLetter(whole)) {
+            titleAllowed = false;
+            inComment = true;
+        } else if (whole != BYTE_ORDER_MARK || hasValues || gap != NO_SEPARATOR) {
+            throw stop(BadCharacters.describe(whole, character[0]));
+        }
+    }
+
+    /** Packs what it can from a digit on, and stops after a digit. */
+    private void takeValues(boolean asHeader) {
+        if (emptyCell) {
+            throw stop("found an empty cell " + (hasValues ? "between two separators" : "at the start of the line")
+                    + ", expected a value");
+        }
+        valuesEnd = hasValues ? packMoreValues() : packFirstValues();
+        if (asHeader && (!isSeparated() || isPair())) {
+            readNumbers(!hasValues || gap != NO_SEPARATOR);
+        }
+        at = valuesEnd;
+        hasValues = true;
+        gap = NO_SEPARATOR;
+    }
+
+    private int packFirstValues() {
+        titleAllowed = false;
+        valuesStart = at;
+        packer.begin(bytesLeft());
+        // A line is most likely separated as the last one was, and a second value proves it.
+        LinePart part = partHere();
+        separator = part == null ? separator : part.separator();
+        int end = pack();
+        if (isSeparated() && count() < 2) {
+            separator = NO_SEPARATOR;
+            packer.begin(0);
+            end = pack();
+        }
+        return end;
+    }
+
+    private int packMoreValues() {
+        if (!isSeparated() && gap != NO_SEPARATOR) {
+            separator = gap;
+            packer.joinDigits();
+        } else if (gap != NO_SEPARATOR && gap != separator) {
+            throw stop(BadCharacters.mixed(separator, gap));
+        } else if (gap == NO_SEPARATOR && isSeparated()) {
+            packer.reopenValue();
+        }
+        return pack();
+    }
+
+    private int pack() {
+        LinePart part = partHere();
+        if (part != null && part.separator() == separator) {
+            packer.append(part.bits(), part.count(), part.binary());
+            return part.end();
+        }
+        return isSeparated() ? packer.values(text, at, separator) : packer.digits(text, at);
+    }
+
+    private @Nullable LinePart partHere() {
+        for (int index = 0; index < parts.size(); index++) {
+            if (parts.get(index).start() == at) {
+                return parts.get(index);
+            }
+        }
+        return null;
+    }
+
+    /** Keeps the last two numbers of what was just packed. */
+    private void readNumbers(boolean startsNumber) {
+        for (int index = at; index < valuesEnd; index++) {
+            if (isDigit(text[index])) {
+                if (index == at ? startsNumber : !isDigit(text[index - 1])) {
+                    first = second;
+                    second = 0;
+                }
+                second = (int) Math.min(second * 10L + text[index] - '0', Integer.MAX_VALUE);
+            }
+        }
+    }
+
+    private InputException stop(String problem) {
+        return new InputException(source, line + 1, problem);
+    }
+}

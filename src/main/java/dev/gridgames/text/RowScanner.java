@@ -1,0 +1,113 @@
+package dev.gridgames.text;
+
+import dev.gridgames.bits.Bits;
+import dev.gridgames.text.Preview.RowRun;
+import java.util.List;
+
+/** Turns lines into rows of bits, by the quickest way that is sure of them. */
+final class RowScanner {
+    /** On longer rows the grammar is as quick, and it loses no work where the block ends. */
+    private static final int MAX_PLAIN_VALUES = 2048;
+
+    private final LineScanner lines;
+    private final LinePacker packer;
+    private final boolean edges;
+    private List<RowRun> runs = List.of();
+    private int nextRun;
+    private long[] runWords = new long[0];
+    private long linesBeforeBlock;
+
+    RowScanner(LineScanner lines, LinePacker packer, boolean edges) {
+        this.lines = lines;
+        this.packer = packer;
+        this.edges = edges;
+    }
+
+    void enter(Block block, List<RowRun> previewed) {
+        runs = previewed;
+        nextRun = 0;
+        runWords = block.words;
+        linesBeforeBlock = lines.line();
+    }
+
+    /** Returns the number of values that the latest line holds as a row, or 0 if it cannot be one. */
+    int values() {
+        if (edges) {
+            return lines.isBinary() ? lines.count() : 0;
+        }
+        return lines.isSeparated() ? lines.count() : 1;
+    }
+
+    /** Returns the most rows that can end in this block. */
+    int mostRowsLeft(int values) {
+        return lines.bytesLeft() / (values + 1) + 1;
+    }
+
+    /** Stores the latest line as a row. */
+    void copyLine(long[] words, int start) {
+        if (edges) {
+            for (int word = 0; word < Bits.words(lines.count()); word++) {
+                words[start + word] = ~packer.word(word) & Bits.before(lines.count(), word);
+            }
+        } else if (lines.isSeparated()) {
+            packer.copyTo(words, start);
+        } else {
+            words[start] = lines.bitsFrom(lines.count() - 1);
+        }
+    }
+
+    /** Stores at most so many rows that need no grammar, {@code stride} words apart, and returns their number. */
+    int takePlainRows(long[] words, int start, int stride, int most, int values) {
+        if (!lines.isAtLineStart()) {
+            return 0;
+        }
+        int taken = nextRun < runs.size() ? takePreviewed(words, start, stride, most, values) : 0;
+        if (taken == 0 && values <= Long.SIZE) {
+            taken = PlainLines.digitRows(lines, edges, values, words, start, stride, most);
+        }
+        if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
+            return taken;
+        }
+        return values <= PlainLines.FEW_VALUES
+                ? PlainLines.shortRows(lines, values, words, start, stride, most)
+                : PlainLines.longRows(lines, packer, values, words, start, stride, most);
+    }
+
+    /** A run may hold several cases, since the header of a grid of two columns looks like one of its rows. */
+    private int takePreviewed(long[] words, int start, int stride, int most, int values) {
+        int line = (int) (lines.line() - linesBeforeBlock);
+        RowRun run = runs.get(nextRun);
+        while (run.linesBefore() + run.rows() <= line && ++nextRun < runs.size()) {
+            run = runs.get(nextRun);
+        }
+        int passed = line - run.linesBefore();
+        if (passed < 0 || passed >= run.rows() || run.values() != values) {
+            return 0;
+        }
+        int taken = Math.min(most, run.rows() - passed);
+        int length = Bits.words(values);
+        int rowsACopy = length == stride ? taken : 1;
+        for (int row = 0; row < taken; row += rowsACopy) {
+            int from = run.firstWord() + (passed + row) * length;
+            System.arraycopy(runWords, from, words, start + row * stride, rowsACopy * length);
+        }
+        lines.pass(passed + taken == run.rows() ? run.end() : afterLines(taken), taken);
+        return taken;
+    }
+
+    private int afterLines(int count) {
+        byte[] text = lines.text();
+        int left = count;
+        for (int at = lines.at(); ; at += Long.BYTES) {
+            long newlines = Ascii.newlines(Ascii.word(text, at));
+            int here = (int) ((newlines >>> 7) * Ascii.EACH_BYTE >>> 56);
+            if (here >= left) {
+                for (; left > 1; left--) {
+                    newlines &= newlines - 1;
+                }
+                return at + (Long.numberOfTrailingZeros(newlines) >>> 3) + 1;
+            }
+            left -= here;
+        }
+    }
+}
