@@ -2,6 +2,9 @@ package dev.gridgames.bits;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Rows of bits in a {@code long[]}: column c, counted from 0, is bit c % 64 of the row's word c / 64. */
@@ -11,6 +14,9 @@ public final class Bits {
     /** Multiplying by this moves the lowest bit of each byte into the top byte, in order. */
     public static final long GATHER_BYTES = 0x0102040810204080L;
 
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int BYTES_A_WRITE = 1 << 13;
     private static final int FIRST_WORDS = 1 << 12;
     private static final int GROWTH_SHIFT = 4;
 
@@ -83,15 +89,25 @@ public final class Bits {
             OutputStream text, long[] words, int start, int stride, int rows, int columns, char one, boolean spaced)
             throws IOException {
         int step = spaced ? 2 : 1;
-        byte[] line = new byte[(columns - 1) * step + 2];
-        Arrays.fill(line, (byte) ' ');
-        line[line.length - 1] = '\n';
+        int lineLength = (columns - 1) * step + 2;
+        int linesAWrite = Math.min(rows, BYTES_A_WRITE / lineLength + 1);
+        byte[] lines = new byte[linesAWrite * lineLength + Long.BYTES];
+        // Each digit's byte takes a copy of eight bits and keeps its own, which the sum then carries to the top.
+        long ownBit = spaced ? 0x0008000400020001L : 0x8040201008040201L;
+        long allClear = spaced ? ((one ^ 1) | ' ' << 8) * 0x0001000100010001L : (one ^ 1) * EACH_BYTE;
+        int size = 0;
         for (int row = 0; row < rows; row++) {
-            int rowStart = start + row * stride;
-            for (int column = 0; column < columns; column++) {
-                line[column * step] = (byte) (one ^ (~words[rowStart + (column >>> 6)] >>> column & 1));
+            for (int column = 0; column < columns; column += spaced ? 4 : 8) {
+                long bits = (words[start + row * stride + (column >>> 6)] >>> column) & 0xFF;
+                long set = (((bits * EACH_BYTE & ownBit) + 0x7F * EACH_BYTE) >>> 7) & EACH_BYTE;
+                EIGHT_BYTES.set(lines, size + column * step, allClear ^ set);
             }
-            text.write(line);
+            size += lineLength;
+            lines[size - 1] = '\n';
+            if (size == linesAWrite * lineLength || row == rows - 1) {
+                text.write(lines, 0, size);
+                size = 0;
+            }
         }
     }
 }

@@ -5,15 +5,14 @@ import dev.gridgames.Family;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
-import dev.gridgames.bits.Bits;
 import dev.gridgames.parity.check.PlayChecker;
+import dev.gridgames.parity.generate.GridWriter;
 import dev.gridgames.parity.grid.Verdict;
 import dev.gridgames.parity.solve.PrefixXor;
 import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -54,8 +53,7 @@ public final class Parity implements Game<Grid, Optional<Play>> {
 
     @Override
     public void write(Grid grid, OutputStream text) throws IOException {
-        text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
-        Bits.write(text, grid.words, grid.cells().stride, grid.cells().stride, grid.rows(), grid.columns(), '1', true);
+        GridWriter.parities(grid.cells(), text);
     }
 
     /**
@@ -69,18 +67,8 @@ public final class Parity implements Game<Grid, Optional<Play>> {
         }
         if (largest == 1) {
             write(grid, text);
-            return;
-        }
-        text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
-        StringBuilder line = new StringBuilder();
-        for (int row = 1; row <= grid.rows(); row++) {
-            line.setLength(0);
-            for (int column = 1; column <= grid.columns(); column++) {
-                int parity = grid.isOdd(row, column) ? 1 : 0;
-                line.append(2 * random.nextLong((largest - parity) / 2 + 1) + parity)
-                        .append(column < grid.columns() ? ' ' : '\n');
-            }
-            text.write(line.toString().getBytes(StandardCharsets.US_ASCII));
+        } else {
+            GridWriter.coins(grid.cells(), largest, random, text);
         }
     }
 

@@ -119,15 +119,16 @@ public final class GridMaker {
     }
 
     private void fillAtRandom(int height, int width) {
-        for (int word = stride; word < (height + 1) * stride; word++) {
-            words[word] = random.nextLong() & Bits.before(width, word % stride);
+        for (int row = 1; row <= height; row++) {
+            for (int word = 0; word < stride; word++) {
+                words[row * stride + word] = random.nextLong() & Bits.before(width, word);
+            }
         }
     }
 
     private void set(int row, int column, boolean odd) {
-        if (Bits.get(words, row * stride, column - 1) != odd) {
-            Bits.flip(words, row * stride, column - 1);
-        }
+        int word = row * stride + ((column - 1) >>> 6);
+        words[word] = odd ? words[word] | 1L << (column - 1) : words[word] & ~(1L << (column - 1));
     }
 
     private static int spread(int index, int count, int size) {
