@@ -31,6 +31,9 @@ public final class Output {
     private byte[] bytes = new byte[64];
     private int size;
 
+    /** Starts with no text. */
+    public Output() {}
+
     /** Adds any text. */
     public Output text(String text) {
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);

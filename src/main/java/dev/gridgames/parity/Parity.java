@@ -77,7 +77,7 @@ public final class Parity implements Game<Grid, Optional<Play>> {
         if (answer.isPresent()) {
             answer.get().move().print(output);
         } else {
-            Verdict.LOST.print(output);
+            Verdict.Loss.PLAIN.print(output);
         }
     }
 

@@ -46,7 +46,7 @@ class PlayCheckerTest {
     @Test
     void aWinningPlayIsRightEvenIfTheSolverSaysNo() {
         Cells grid = Parity.GAME.parse("2 3\n1 0 0\n0 0 0").cells();
-        assertThat(PlayChecker.check(grid, "YES 1 1 1 1 1 1 H 1", any -> Verdict.LOST))
+        assertThat(PlayChecker.check(grid, "YES 1 1 1 1 1 1 H 1", any -> Verdict.Loss.PLAIN))
                 .isEmpty();
     }
 

@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a solver finds: a winning move, or a {@link Loss}. */
 public interface Verdict {
-    Verdict LOST = new Loss(null);
-
     /** Adds the line of output, with its newline. */
     void print(Output output);
 
@@ -18,6 +16,8 @@ public interface Verdict {
 
     /** No play wins. There may be a subgrid whose flip would have, had it held an odd cell. */
     record Loss(@Nullable Area withoutPivot) implements Verdict {
+        public static final Loss PLAIN = new Loss(null);
+
         @Override
         public void print(Output output) {
             output.ascii("NO\n");

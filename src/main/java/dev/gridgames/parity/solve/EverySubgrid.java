@@ -58,7 +58,7 @@ abstract class EverySubgrid implements Solver<Cells, Verdict> {
                 }
             }
         }
-        return Verdict.LOST;
+        return Verdict.Loss.PLAIN;
     }
 
     private static @Nullable Move tryRows(Cells grid, Judge judge, int top, int bottom, long holdsOdd) {

@@ -27,9 +27,9 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
         // Odd rows and odd columns together dictate the flip, which mends them only if both its sides are odd.
         boolean dictated = rows != Run.NONE && columns != Run.NONE;
         if (rows == Run.BROKEN || columns == Run.BROKEN || (dictated && Run.length(rows) % 2 == 0)) {
-            return Verdict.LOST;
+            return Verdict.Loss.PLAIN;
         }
-        Verdict best = Verdict.LOST;
+        Verdict best = Verdict.Loss.PLAIN;
         for (int direction = 0; direction < 2; direction++) {
             boolean horizontal = direction == 0;
             Repair repair = new Repair(grid, horizontal, horizontal ? rows : columns, horizontal ? columns : rows);
