@@ -31,6 +31,9 @@ public final class Output {
     private byte[] bytes = new byte[64];
     private int size;
 
+    /** Starts with no text. */
+    public Output() {}
+
     /** Adds any text. */
     public Output text(String text) {
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
@@ -40,14 +43,6 @@ public final class Output {
     /** Adds the text of another output. */
     public Output text(Output other) {
         return copy(other.bytes, 0, other.size);
-    }
-
-    /** Adds the line of another output that starts at this index, and returns the index after its newline. */
-    public int line(Output other, int from) {
-        int end = from;
-        while (other.bytes[end++] != '\n') {}
-        copy(other.bytes, from, end - from);
-        return end;
     }
 
     /** Adds text that is known to be ASCII, such as a constant. */

@@ -5,12 +5,14 @@ import dev.gridgames.Family;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
-import dev.gridgames.bits.Bits;
-import dev.gridgames.text.Lines;
+import dev.gridgames.parity.check.PlayChecker;
+import dev.gridgames.parity.generate.GridWriter;
+import dev.gridgames.parity.grid.Verdict;
+import dev.gridgames.parity.solve.PrefixXor;
+import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -19,6 +21,8 @@ import java.util.random.RandomGenerator;
 public final class Parity implements Game<Grid, Optional<Play>> {
     /** The game. */
     public static final Parity GAME = new Parity();
+
+    private static final PrefixXor FASTEST = new PrefixXor();
 
     private Parity() {}
 
@@ -44,13 +48,12 @@ public final class Parity implements Game<Grid, Optional<Play>> {
 
     @Override
     public Cases<Grid> read(InputStream text, String source) {
-        return new GridReader(new Lines(text, source));
+        return new CaseReader<>(new GridFormat(), text, source);
     }
 
     @Override
     public void write(Grid grid, OutputStream text) throws IOException {
-        text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
-        Bits.write(text, grid.words, grid.stride, grid.stride, grid.rows(), grid.columns(), '1', true);
+        GridWriter.parities(grid.cells(), text);
     }
 
     /**
@@ -64,48 +67,27 @@ public final class Parity implements Game<Grid, Optional<Play>> {
         }
         if (largest == 1) {
             write(grid, text);
-            return;
-        }
-        text.write((grid.rows() + " " + grid.columns() + "\n").getBytes(StandardCharsets.US_ASCII));
-        StringBuilder line = new StringBuilder();
-        for (int row = 1; row <= grid.rows(); row++) {
-            line.setLength(0);
-            for (int column = 1; column <= grid.columns(); column++) {
-                int parity = grid.isOdd(row, column) ? 1 : 0;
-                line.append(2 * random.nextLong((largest - parity) / 2 + 1) + parity)
-                        .append(column < grid.columns() ? ' ' : '\n');
-            }
-            text.write(line.toString().getBytes(StandardCharsets.US_ASCII));
+        } else {
+            GridWriter.coins(grid.cells(), largest, random, text);
         }
     }
 
     @Override
     public void print(Optional<Play> answer, Output output) {
-        if (answer.isEmpty()) {
-            output.ascii("NO\n");
-            return;
+        if (answer.isPresent()) {
+            answer.get().move().print(output);
+        } else {
+            Verdict.Loss.PLAIN.print(output);
         }
-        Subgrid subgrid = answer.get().subgrid();
-        Cell pivot = answer.get().pivot();
-        Cut cut = answer.get().cut();
-        output.ascii("YES ")
-                .number(subgrid.top(), ' ')
-                .number(subgrid.left(), ' ')
-                .number(subgrid.bottom(), ' ')
-                .number(subgrid.right(), ' ')
-                .number(pivot.row(), ' ')
-                .number(pivot.column(), ' ')
-                .letter(cut.horizontal() ? 'H' : 'V', ' ')
-                .number(cut.after(), '\n');
     }
 
     @Override
     public Optional<String> check(Grid grid, String answer) {
-        return PlayChecker.check(grid, answer.strip());
+        return PlayChecker.check(grid.cells(), answer.strip(), FASTEST::solve);
     }
 
     @Override
     public ParityExplanation explain(Grid grid) {
-        return new ParityExplanation(grid);
+        return new ParityExplanation(grid.cells(), FASTEST.solve(grid.cells()));
     }
 }

@@ -1,0 +1,136 @@
+package dev.gridgames.parity.solve;
+
+import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.parity.grid.Run;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Survey} that goes a cell at a time. */
+final class CellScan implements Survey {
+    private final Cells grid;
+    private final long oddRows;
+    private final long oddColumns;
+
+    /** For each cut x, the odd columns of rows 1 to x. */
+    private final long[] aboveRow;
+
+    private long @Nullable [] leftOfColumn;
+
+    CellScan(Cells grid) {
+        this.grid = grid;
+        aboveRow = new long[grid.rows];
+        byte[] columnParities = new byte[grid.columns];
+        long rows = Run.NONE;
+        long columns = Run.NONE;
+        for (int row = 1; row <= grid.rows && rows != Run.BROKEN; row++) {
+            aboveRow[row - 1] = columns;
+            rows = addRow(row, columnParities) == 0 ? rows : Run.join(rows, Run.of(row, row));
+            columns = runOf(columnParities);
+        }
+        oddRows = rows;
+        oddColumns = columns;
+    }
+
+    @Override
+    public long oddRows() {
+        return oddRows;
+    }
+
+    @Override
+    public long oddColumns() {
+        return oddColumns;
+    }
+
+    @Override
+    public @Nullable Half nextRowCut(int after) {
+        return nextIn(aboveRow, after);
+    }
+
+    @Override
+    public @Nullable Half nextColumnCut(int after) {
+        if (leftOfColumn == null) {
+            leftOfColumn = followColumnCuts();
+        }
+        return nextIn(leftOfColumn, after);
+    }
+
+    private static @Nullable Half nextIn(long[] halves, int after) {
+        for (int cut = after + 1; cut < halves.length; cut++) {
+            if (halves[cut] != Run.BROKEN) {
+                return new Half(cut, halves[cut]);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the odd rows of columns 1 to y, at the index of each cut y. */
+    private long[] followColumnCuts() {
+        long[] runs = new long[grid.columns];
+        int firstLive = 1;
+        int endOfLive = runs.length;
+        for (int row = 1; row <= grid.rows && firstLive < endOfLive; row++) {
+            follow(row, runs, firstLive, endOfLive);
+            while (firstLive < endOfLive && runs[firstLive] == Run.BROKEN) {
+                firstLive++;
+            }
+            while (firstLive < endOfLive && runs[endOfLive - 1] == Run.BROKEN) {
+                endOfLive--;
+            }
+        }
+        return runs;
+    }
+
+    /** Returns the row's parity. */
+    private int addRow(int row, byte[] columnParities) {
+        long[] words = grid.words;
+        int start = row * grid.stride;
+        int parity = 0;
+        for (int column = 0; column < columnParities.length; column++) {
+            int cell = (int) (words[start + (column >>> 6)] >>> column) & 1;
+            columnParities[column] ^= (byte) cell;
+            parity ^= cell;
+        }
+        return parity;
+    }
+
+    private void follow(int row, long[] runs, int firstLive, int endOfLive) {
+        int parityChange = row == Run.first(oddRows) || (oddRows != Run.NONE && row == Run.last(oddRows) + 1) ? 1 : 0;
+        // Whether the cells so far differ in parity from those above them, summed from the nearer end of the row.
+        int changed = 2 * firstLive <= runs.length
+                ? changeBetween(row, 0, firstLive - 1)
+                : changeBetween(row, firstLive - 1, runs.length) ^ parityChange;
+        long changes = changes(row, firstLive - 1);
+        for (int cut = firstLive; cut < endOfLive; cut++) {
+            changed ^= (int) changes & 1;
+            changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
+            if (runs[cut] != Run.BROKEN && changed != 0) {
+                runs[cut] = Run.toggle(runs[cut], row, grid.rows);
+            }
+        }
+    }
+
+    private int changeBetween(int row, int from, int to) {
+        int changed = 0;
+        for (int column = from; column < to; column++) {
+            changed ^= (int) changes(row, column) & 1;
+        }
+        return changed;
+    }
+
+    /** Returns the cells that differ from those above them, from a column to the end of its word. */
+    private long changes(int row, int column) {
+        int word = row * grid.stride + (column >>> 6);
+        return (grid.words[word] ^ grid.words[word - grid.stride]) >>> column;
+    }
+
+    private static long runOf(byte[] parities) {
+        long run = Run.NONE;
+        int previous = 0;
+        for (int column = 0; column < parities.length && run != Run.BROKEN; column++) {
+            if (parities[column] != previous) {
+                previous ^= 1;
+                run = Run.toggle(run, column + 1, parities.length);
+            }
+        }
+        return run;
+    }
+}
