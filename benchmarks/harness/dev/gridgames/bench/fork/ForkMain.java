@@ -1,17 +1,13 @@
 package dev.gridgames.bench.fork;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.gridgames.RefusedException;
 import dev.gridgames.suite.Wrong;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;

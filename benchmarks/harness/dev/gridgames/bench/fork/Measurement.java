@@ -44,7 +44,10 @@ final class Measurement {
     private record Step(long start, long compilerMillis, IterationResult result, double bytes) {}
 
     Measurement(
-            BenchmarkParams benchmark, SteeredRunner.Iterations iterations, boolean collectsGarbage, Map<String, String> reply) {
+            BenchmarkParams benchmark,
+            SteeredRunner.Iterations iterations,
+            boolean collectsGarbage,
+            Map<String, String> reply) {
         this.benchmark = benchmark;
         this.iterations = iterations;
         this.collectsGarbage = collectsGarbage;

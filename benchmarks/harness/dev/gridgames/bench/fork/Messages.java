@@ -1,10 +1,10 @@
 package dev.gridgames.bench.fork;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** What the harness and a fork tell each other: names and values in a file. JSON or properties would take a fork 40 ms to load. */
@@ -15,7 +15,8 @@ public final class Messages {
 
     public static void write(Path file, Map<String, String> message) throws IOException {
         StringBuilder text = new StringBuilder();
-        message.forEach((name, value) -> text.append(name).append(END).append(value.replace(END, " ")).append(END));
+        message.forEach((name, value) ->
+                text.append(name).append(END).append(value.replace(END, " ")).append(END));
         Files.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
     }
 

@@ -162,18 +162,8 @@ final class Findings {
         }
         return List.of(leads.entrySet().stream()
                 .sorted(Comparator.comparingInt(lead -> -lead.getValue().size()))
-                .map(lead -> lead.getKey() + " is clearly the fastest on "
-                        + lead.getValue().size() + " of its "
-                        + Numbers.count(
-                                group.stream()
-                                        .filter(ranking -> ranking.rivals().size() > 1
-                                                && ranking.of(lead.getKey())
-                                                        .filter(Row::isTimed)
-                                                        .isPresent())
-                                        .count(),
-                                "contest")
-                        + ", by " + range(lead.getValue().stream().mapToDouble(Double::doubleValue))
-                        + " over the next.")
+.map(lead -> lead.getKey() + " is clearly the fastest on " + Numbers.count(lead.getValue().size(), "workload") + ", where the next best takes "
+ + range(lead.getValue().stream().mapToDouble(Double::doubleValue)) + " as long.")
                 .collect(Collectors.joining(" ", "In " + group.get(0).group() + ", ", "")));
     }
 

@@ -1,15 +1,15 @@
 package dev.gridgames.bench.run;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.gridgames.bench.process.Build;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
 import dev.gridgames.bench.process.Home;
-import java.io.IOException;
 import dev.gridgames.bench.process.Jvm;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Lets the forks of one class path share the work of loading their classes, which is a fifth of a fork's time. */
 final class ClassArchive {

@@ -1,8 +1,5 @@
 package dev.gridgames.bench.run;
 
-import java.util.HashMap;
-import dev.gridgames.bench.fork.Messages;
-
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.JmhJson;
 import dev.gridgames.bench.data.Numbers;
@@ -10,6 +7,7 @@ import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.fork.ForkMain;
 import dev.gridgames.bench.fork.Jit;
+import dev.gridgames.bench.fork.Messages;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Home;
@@ -17,8 +15,6 @@ import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.suite.Prepared;
 import dev.gridgames.suite.Wrong;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -26,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -105,7 +102,10 @@ public final class JmhTimer extends Timer {
 
     @Override
     Optional<Fork> measure(List<String> jitFlags) throws IOException, Crash {
-        Map<String, String> reply = run(ForkMain.Task.TIME, "", Stream.concat(jitFlags.stream(), sharedClasses().stream()).toList());
+        Map<String, String> reply = run(
+                ForkMain.Task.TIME,
+                "",
+                Stream.concat(jitFlags.stream(), sharedClasses().stream()).toList());
         if (!row.isLive()) {
             return Optional.empty();
         }
@@ -158,7 +158,8 @@ public final class JmhTimer extends Timer {
         return run(ForkMain.Task.USERS_PROFILERS, "", List.of()).get("printed");
     }
 
-    private Map<String, String> run(ForkMain.Task task, String event, List<String> moreFlags) throws IOException, Crash {
+    private Map<String, String> run(ForkMain.Task task, String event, List<String> moreFlags)
+            throws IOException, Crash {
         Path folder = home.newFolder("fork");
         Map<String, String> request = new HashMap<>();
         // The annotations of the solvers' benchmarks are for running them by hand.
