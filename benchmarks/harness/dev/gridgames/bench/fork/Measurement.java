@@ -90,7 +90,7 @@ final class Measurement {
             long nanos = now - stretch.get(0).start;
             if (stretch.size() >= fewest && nanos >= leastNanos) {
                 compiled =
-                        (compilerMillis() - stretch.get(0).compilerMillis) * 1e6 <= COMPILING * nanos && !Jit.isBusy();
+                        !Jit.isBusy() && (compilerMillis() - stretch.get(0).compilerMillis) * 1e6 <= COMPILING * nanos;
                 if (!untilCompiled || stretch.get(0).start - start > LONGEST_WARM_UP_NANOS) {
                     break;
                 }

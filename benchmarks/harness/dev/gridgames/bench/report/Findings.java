@@ -162,8 +162,9 @@ final class Findings {
         }
         return List.of(leads.entrySet().stream()
                 .sorted(Comparator.comparingInt(lead -> -lead.getValue().size()))
-.map(lead -> lead.getKey() + " is clearly the fastest on " + Numbers.count(lead.getValue().size(), "workload") + ", where the next best takes "
- + range(lead.getValue().stream().mapToDouble(Double::doubleValue)) + " as long.")
+                .map(lead -> lead.getKey() + " is clearly the fastest on "
+                        + Numbers.count(lead.getValue().size(), "workload") + ", where the next best takes "
+                        + range(lead.getValue().stream().mapToDouble(Double::doubleValue)) + " as long.")
                 .collect(Collectors.joining(" ", "In " + group.get(0).group() + ", ", "")));
     }
 

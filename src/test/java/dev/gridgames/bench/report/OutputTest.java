@@ -1,0 +1,57 @@
+package dev.gridgames.bench.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridgames.bench.data.Archive;
+import dev.gridgames.bench.data.JmhFixtures;
+import dev.gridgames.bench.data.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OutputTest {
+    private static final Run RUN =
+            JmhFixtures.run(Run.Purpose.VERSUS, "a", 0, List.of(), JmhFixtures.steady("dots/w/one", 1));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCommandReplacesItsOwnOutputAndLeavesTheRest() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+        Output.claim(folder, Run.Purpose.VERSUS).write(RUN, Map.of("flame-1.html", "<h1>gridgames: one</h1>"));
+        Output.claim(folder, Run.Purpose.VERSUS).write(RUN, Map.of());
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("notes.txt", "run.json", "report.html", "report.md", "results.csv");
+        assertThat(notes).hasContent("mine");
+        assertThat(Archive.read(folder)).isEqualTo(RUN);
+        assertThatThrownBy(() -> Output.claim(folder, Run.Purpose.RACE))
+                .hasMessageContaining("was not written by this command");
+        assertThatThrownBy(() -> Output.render(RUN, Path.of("src"), folder)).hasMessageContaining("another run");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"report.md", "report.html", "run.json", "jmh.json", "gate.json", "flame-1.html", "results.csv"})
+    void aFileOfSomeoneElsesIsNeverReplaced(String name) throws IOException {
+        Files.writeString(folder.resolve(name), "mine");
+        assertThatThrownBy(() -> Output.claim(folder, Run.Purpose.VERSUS)).hasMessageContaining(name);
+    }
+
+    @Test
+    void renderReplacesOnlyReports() throws IOException {
+        Output.render(RUN, Path.of("src"), folder);
+        Output.render(RUN, Path.of("src"), folder);
+        Path notes = Files.writeString(folder.resolve("report.md"), "mine");
+        assertThatThrownBy(() -> Output.render(RUN, Path.of("src"), folder))
+                .hasMessageContaining("report.md is not a report");
+        assertThat(notes).hasContent("mine");
+    }
+}
