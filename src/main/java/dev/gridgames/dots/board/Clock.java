@@ -22,9 +22,18 @@ public final class Clock {
     private int atMost;
 
     public Clock(Limits limits, Edges board) {
+        this(limits, board.rows() * board.columns());
+    }
+
+    private Clock(Limits limits, int boxes) {
         this.limits = limits;
-        this.atMost = board.rows() * board.columns();
-        this.atLeast = -atMost;
+        this.atLeast = -boxes;
+        this.atMost = boxes;
+    }
+
+    /** Returns a clock that only an interrupt stops. */
+    public static Clock untimed() {
+        return new Clock(Limits.DEFAULT.withTimeLimit(Duration.ZERO), 0);
     }
 
     /** Notes the bounds on the board's margin that a time-out reports. */

@@ -1,6 +1,5 @@
 package dev.gridgames.dots.explain;
 
-import dev.gridgames.Limits;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Payoff;
@@ -142,7 +141,7 @@ public final class BoardText {
         text.append("Best play, with the margin so far:\n");
         int margin = 0;
         long left = (long) census.chains() + census.loops();
-        for (Turn turn : endgame.turns(new Clock(Limits.DEFAULT, board))
+        for (Turn turn : endgame.turns(Clock.untimed())
                 .limit(MAX_LISTED)
                 .toList()) {
             margin += turn.gain();

@@ -1,6 +1,5 @@
 package dev.gridgames.dots.explain;
 
-import dev.gridgames.Limits;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Walker;
@@ -23,7 +22,7 @@ public final class Lettering {
         if (!Endgame.holds(board)) {
             return List.of();
         }
-        Clock clock = new Clock(Limits.DEFAULT, board);
+        Clock clock = Clock.untimed();
         Paths finder = new Paths(board, clock);
         List<Path> paths = new ArrayList<>();
         for (Path path; (path = finder.next()) != null; ) {

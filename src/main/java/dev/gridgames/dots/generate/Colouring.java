@@ -1,5 +1,7 @@
 package dev.gridgames.dots.generate;
 
+import dev.gridgames.dots.board.Clock;
+
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
 import java.util.random.RandomGenerator;
@@ -9,7 +11,8 @@ import java.util.random.RandomGenerator;
  * when no 2x2 block of dots is a checkerboard.
  */
 public final class Colouring {
-    private static final int SPECKS_AT_ONCE = 256;
+    /** Specks fall on one band of rows after another, each of so many boxes that it stays in the cache. */
+    private static final int BOXES_PER_BAND = 1 << 23;
 
     private final int rows;
     private final int columns;
@@ -42,8 +45,15 @@ public final class Colouring {
                 tryIsland(random.nextInt(rows + 1), random.nextInt(2) * columns, length, 1, true);
             }
         }
-        for (int tries = rows * columns / 2; tries > 0; tries -= SPECKS_AT_ONCE) {
-            trySpecks(Math.min(tries, SPECKS_AT_ONCE), random);
+        Clock clock = Clock.untimed();
+        for (int top = 0, height; top < rows; top += height) {
+            height = Math.min(rows - top, BOXES_PER_BAND / columns);
+            clock.tick(height * columns);
+            for (int tries = height * columns / 2; tries > 0; tries--) {
+                int shape = random.nextInt(4);
+                int row = top + random.nextInt(height);
+                tryIsland(row, random.nextInt(columns), shape == 0 ? 2 : 1, shape == 1 ? 2 : 1, false);
+            }
         }
         return this;
     }
@@ -93,19 +103,24 @@ public final class Colouring {
         return this;
     }
 
+    /** Each dot is painted at random, unless that would make a checkerboard with the three before it. */
     public Colouring random(RandomGenerator random) {
+        Clock clock = Clock.untimed();
         for (int row = 0; row <= rows; row++) {
-            for (int column = 0; column <= columns; column++) {
-                boolean painted = random.nextBoolean();
-                if (row > 0 && column > 0) {
-                    boolean above = isPainted(row - 1, column);
-                    if (above == isPainted(row, column - 1) && above != isPainted(row - 1, column - 1)) {
-                        painted = above;
-                    }
+            clock.tick(columns);
+            long left = 0;
+            for (int word = 0, index = row * stride; word < stride; word++, index++) {
+                long above = row == 0 ? 0 : words[index - stride];
+                long aboveLeft = (above << 1) | (row == 0 || word == 0 ? above & 1 : words[index - stride - 1] >>> 63);
+                long atRisk = above ^ aboveLeft;
+                long painted = 0;
+                for (int bit = 0, end = Math.min(Long.SIZE, columns + 1 - (word << 6)); bit != end; bit++) {
+                    long wish = random.nextBoolean() ? 1 : 0;
+                    long forced = (atRisk >>> bit) & ~((above >>> bit) ^ left) & 1;
+                    left = (forced & left) | (~forced & wish);
+                    painted |= left << bit;
                 }
-                if (painted) {
-                    Bits.flip(words, row * stride, column);
-                }
+                words[index] = painted;
             }
         }
         return this;
@@ -125,33 +140,6 @@ public final class Colouring {
         return edges;
     }
 
-    /**
-     * On a large board each speck misses the cache. So a loop with no branch, whose loads overlap, first drops the
-     * specks that have a painted dot near. Paint never comes off, so those would have failed in their turn.
-     */
-    private void trySpecks(int count, RandomGenerator random) {
-        int[] shapes = new int[count];
-        int[] tops = new int[count];
-        int[] lefts = new int[count];
-        for (int speck = 0; speck < count; speck++) {
-            shapes[speck] = random.nextInt(4);
-            tops[speck] = random.nextInt(rows);
-            lefts[speck] = random.nextInt(columns);
-        }
-        long[] near = new long[count];
-        for (int speck = 0; speck < count; speck++) {
-            int word = tops[speck] * stride + (lefts[speck] >>> 6);
-            long around = words[Math.max(word - stride, 0)] | words[word] | words[word + stride];
-            long dot = 1L << lefts[speck];
-            near[speck] = around & (dot | (dot << 1) | (dot >>> 1));
-        }
-        for (int speck = 0; speck < count; speck++) {
-            if (near[speck] == 0) {
-                tryIsland(tops[speck], lefts[speck], shapes[speck] == 0 ? 2 : 1, shapes[speck] == 1 ? 2 : 1, false);
-            }
-        }
-    }
-
     private void tryIsland(int top, int left, int height, int width, boolean onBorder) {
         int bottom = top + height - 1;
         int right = left + width - 1;
@@ -159,18 +147,23 @@ public final class Colouring {
         if (borders != (onBorder ? 1 : 0) || bottom > rows || right > columns) {
             return;
         }
-        for (int row = Math.max(top - 1, 0); row <= Math.min(bottom + 1, rows); row++) {
-            for (int column = Math.max(left - 1, 0); column <= Math.min(right + 1, columns); column++) {
-                if (isPainted(row, column)) {
-                    return;
-                }
-            }
+        int from = Math.max(left - 1, 0);
+        int first = Math.max(top - 1, 0) * stride + (from >>> 6);
+        int last = Math.min(bottom + 1, rows) * stride + (from >>> 6);
+        long near = dotsFrom(last, from) | dotsFrom(first, from) | dotsFrom(first + stride, from);
+        // A speck's three or four rows are read with no loop, whose end would be hard to predict.
+        near |= dotsFrom(last - stride, from);
+        for (int word = first + 2 * stride; word < last - stride; word += stride) {
+            near |= dotsFrom(word, from);
         }
-        paint(top, left, height, width);
+        if ((near & ((2L << (Math.min(right + 1, columns) - from)) - 1)) == 0) {
+            paint(top, left, height, width);
+        }
     }
 
-    private boolean isPainted(int row, int column) {
-        return Bits.get(words, row * stride, column);
+    /** Returns the 64 dots from a column on, given the word that holds it. */
+    private long dotsFrom(int word, int column) {
+        return (words[word] >>> column) | (words[word + 1] << 1 << ~column);
     }
 
     /** Paints a rectangle of dots that are all unpainted. */

@@ -1,5 +1,7 @@
 package dev.gridgames.dots.generate;
 
+import dev.gridgames.dots.board.Clock;
+
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
 import java.util.random.RandomGenerator;
@@ -34,10 +36,12 @@ public final class Midgame {
     }
 
     public Midgame play(RandomGenerator random) {
+        Clock clock = Clock.untimed();
         int[] edges = new int[2 * Math.min(rows + 1, TILE) * Math.min(columns + 1, TILE)];
         for (int top = 0; top <= rows; top += TILE) {
             for (int left = 0; left <= columns; left += TILE) {
                 int count = listEdges(top, left, edges);
+                clock.tick(count);
                 for (thirdsOwed += count; thirdsOwed >= 3 && count > 0; ) {
                     int pick = random.nextInt(count);
                     int dot = edges[pick] / 2;
