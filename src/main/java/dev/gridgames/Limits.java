@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What a search may spend on one position. Immutable. Limits decide whether an answer is found, never what it is. */
+/** What a solver may spend on one position. Immutable. Limits decide whether an answer is found, never what it is. */
 public final class Limits {
     /** The most threads that a search may be given. */
     public static final int MAX_THREADS = 1024;
 
-    /** 60 seconds, every core, half the heap, and no reports of progress. */
+    /** Stands for the memory that all searches share. */
+    private static final long SHARED = 0;
+
+    /** 60 seconds, every core, half the heap for all searches together, and no reports of progress. */
     public static final Limits DEFAULT = new Limits(
-            Duration.ofSeconds(60),
-            Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()),
-            Runtime.getRuntime().maxMemory() / 2,
-            null);
+            Duration.ofSeconds(60), Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()), SHARED, null);
 
     private final Duration timeLimit;
     private final int threads;
@@ -44,7 +44,7 @@ public final class Limits {
         this.listener = listener;
     }
 
-    /** Sets the time after which a search throws {@link OutOfTimeException}. Zero means no limit. */
+    /** Sets the time after which long work on a position throws {@link OutOfTimeException}. Zero means no limit. */
     public Limits withTimeLimit(Duration limit) {
         if (limit.isNegative()) {
             throw new IllegalArgumentException("found a negative time limit, expected 0 (no limit) or more");
@@ -60,7 +60,7 @@ public final class Limits {
         return new Limits(timeLimit, count, memory, listener);
     }
 
-    /** Sets the most bytes that a search's table may grow to. A full table slows the search but never fails it. */
+    /** Gives each search a table of up to so many bytes. A full table slows the search but never fails it. */
     public Limits withMemory(long bytes) {
         if (bytes < 1) {
             throw new IllegalArgumentException("found " + bytes + " bytes of memory, expected 1 or more");
@@ -85,7 +85,12 @@ public final class Limits {
 
     /** Returns the most bytes that a search's table may grow to. */
     public long memory() {
-        return memory;
+        return sharesMemory() ? Runtime.getRuntime().maxMemory() / 2 : memory;
+    }
+
+    /** Returns whether the {@link #memory} is for all running searches together, as it is until it is set. */
+    public boolean sharesMemory() {
+        return memory == SHARED;
     }
 
     /** Returns the listener for progress, if there is one. */

@@ -3,7 +3,7 @@ package dev.gridgames;
 import java.math.BigDecimal;
 import java.time.Duration;
 
-/** A search reached its {@linkplain Limits#timeLimit time limit}. The message is one line with the bounds proved. */
+/** The work on a position reached its {@linkplain Limits#timeLimit time limit}. The message gives the bounds proved. */
 public final class OutOfTimeException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -18,6 +18,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AlphaBetaTest {
     private static final Board OUT_OF_REACH = empty(5, 5);
@@ -58,13 +59,16 @@ class AlphaBetaTest {
         }
     }
 
-    /** The first of these are the cases on which a free 2-chain must not stand for a longer one. */
-    @Test
-    void answersTheStoredMidgames() {
-        assertThat(Texts.readAll(Dots.GAME, Texts.caseFile("dots-midgame.in")).stream()
+    /**
+     * The first mid-games are those on which a free 2-chain must not stand for a longer one. The other file has large
+     * boards with many long links, and starts with two on which a link gives away more boxes than its own.
+     */
+    @ParameterizedTest
+    @ValueSource(strings = {"dots-midgame", "dots-long-links"})
+    void answersTheStoredCases(String name) {
+        assertThat(Texts.readAll(Dots.GAME, Texts.caseFile(name + ".in")).stream()
                         .map(board -> Dots.GAME.solve(board).toString()))
-                .containsExactlyElementsOf(
-                        Texts.caseFile("dots-midgame.out").lines().toList());
+                .containsExactlyElementsOf(Texts.caseFile(name + ".out").lines().toList());
     }
 
     @ParameterizedTest

@@ -141,9 +141,7 @@ public final class BoardText {
         text.append("Best play, with the margin so far:\n");
         int margin = 0;
         long left = (long) census.chains() + census.loops();
-        for (Turn turn : endgame.turns(Clock.untimed())
-                .limit(MAX_LISTED)
-                .toList()) {
+        for (Turn turn : endgame.turns(Clock.untimed()).limit(MAX_LISTED).toList()) {
             margin += turn.gain();
             left--;
             text.append(String.format(

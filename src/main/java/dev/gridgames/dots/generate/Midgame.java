@@ -1,8 +1,7 @@
 package dev.gridgames.dots.generate;
 
-import dev.gridgames.dots.board.Clock;
-
 import dev.gridgames.bits.Bits;
+import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import java.util.random.RandomGenerator;
 

@@ -2,6 +2,7 @@ package dev.gridgames.dots.search;
 
 import dev.gridgames.Limits;
 import dev.gridgames.dots.board.Clock;
+import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,16 +17,22 @@ final class Engine {
     private static final int NODES_BEFORE_THREADS = 8192;
     private static final int MARKS_PER_THREAD = 256;
 
-    /** The table may be this many times as large as all the threads' caches of {@link LocalCache} bounds. */
-    private static final int TABLE_TO_RECENT = 16;
+    /** The table may be this many times as large as all the threads' {@link LocalCache caches}. */
+    private static final int TABLE_TO_CACHES = 16;
+
+    /** What a thread needs at most, apart from the growth of its cache. */
+    private static final int BYTES_PER_THREAD = 192 << 10;
 
     private static final Duration REPORT_EVERY = Duration.ofMillis(250);
 
     private final Limits limits;
     private final Clock clock;
-    private final Table table;
+    private final History history = new History();
     private final AtomicLong nodes = new AtomicLong();
     private Duration nextReport = REPORT_EVERY;
+
+    /** Between tests the table counts against no one's memory, so the collector may take it. */
+    private SoftReference<Table> idleTable = new SoftReference<>(null);
 
     /** Unwinds a thread's search once another thread has the answer. */
     private static final class Overtaken extends RuntimeException {
@@ -39,24 +46,39 @@ final class Engine {
     Engine(Limits limits, Clock clock) {
         this.clock = clock;
         this.limits = limits;
-        this.table = new Table(limits.memory());
     }
 
     /** See {@link Search#test}. */
     int test(Graph graph, int target) {
-        return graph.junctions == 0 ? graph.endgameMargin() : new Team(graph, target).answer();
+        if (graph.junctions == 0) {
+            return graph.endgameMargin();
+        }
+        try (MemoryShare memory = new MemoryShare(limits)) {
+            Table table = idleTable.get();
+            if (table == null || !memory.claim(table.bytes())) {
+                table = new Table(limits.memory());
+                idleTable = new SoftReference<>(table);
+                memory.claim(table.bytes());
+            }
+            memory.claim(BYTES_PER_THREAD);
+            return new Team(graph, target, table, memory).answer();
+        }
     }
 
     /** The threads that work on one test. The first to finish has the answer, and none outlives the test. */
     private final class Team {
         private final Graph graph;
         private final int target;
+        private final Table table;
+        private final MemoryShare memory;
         private final long[] marks = new long[MARKS_PER_THREAD * Integer.highestOneBit(limits.threads())];
         private final CompletableFuture<Integer> bound = new CompletableFuture<>();
         private final List<Thread> helpers = new ArrayList<>();
         private final long nodesAtStart = nodes.get();
 
-        Team(Graph graph, int target) {
+        Team(Graph graph, int target, Table table, MemoryShare memory) {
+            this.table = table;
+            this.memory = memory;
             this.graph = graph;
             this.target = target;
         }
@@ -76,8 +98,9 @@ final class Engine {
 
         private void search(boolean leads) {
             try {
-                LocalCache cache = new LocalCache(limits.memory() / TABLE_TO_RECENT / limits.threads());
-                bound.complete(new Search(graph, table, cache, marks, () -> pulse(leads)).test(graph, target));
+                long most = limits.memory() / TABLE_TO_CACHES / limits.threads();
+                LocalCache cache = new LocalCache(most, memory);
+                bound.complete(new Search(graph, table, cache, history, marks, () -> pulse(leads)).test(graph, target));
             } catch (Overtaken expected) {
                 // The answer is in `bound`.
             }
@@ -100,8 +123,10 @@ final class Engine {
                 nextReport = progress.elapsed().plus(REPORT_EVERY);
                 limits.progress().get().accept(progress);
             }
-            table.makeRoomFor(total);
-            if (total - nodesAtStart >= NODES_BEFORE_THREADS && helpers.size() + 1 < limits.threads()) {
+            table.makeRoomFor(total, memory);
+            if (total - nodesAtStart >= NODES_BEFORE_THREADS
+                    && helpers.size() + 1 < limits.threads()
+                    && memory.take(BYTES_PER_THREAD, BYTES_PER_THREAD) > 0) {
                 Thread helper = new Thread(() -> search(false), "gridgames-search");
                 helper.setDaemon(true);
                 helper.start();

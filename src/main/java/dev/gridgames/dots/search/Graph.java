@@ -9,17 +9,17 @@ import dev.gridgames.dots.endgame.Tally;
  */
 final class Graph {
     /** What one end of a link adds to its junction's profile, by the link's boxes and whether it leads to the ground. */
-    private static final int[] END_PROFILES = new int[2 * (Link.MAX_BOXES + 1)];
+    private static final int[] END_PROFILES = new int[2 * (Link.LONG + 1)];
 
     private static final int INDEX_MASK = 0xFF;
     private static final int DEGREE_BITS = 3;
     private static final int HASH_SHIFT = 7;
+    static final int SHAPES = 1 << HASH_SHIFT;
     private static final int DEGREE_MASK = (1 << DEGREE_BITS) - 1;
 
     static {
         for (int end = 0; end < END_PROFILES.length; end++) {
-            END_PROFILES[end] =
-                    ((int) Link.mix(end + 1) << HASH_SHIFT) | (Math.min(end / 2, Link.LONG) << DEGREE_BITS) | 1;
+            END_PROFILES[end] = ((int) Link.mix(end + 1) << HASH_SHIFT) | (end / 2 << DEGREE_BITS) | 1;
         }
     }
 
@@ -33,7 +33,7 @@ final class Graph {
     long parts;
 
     /**
-     * For each junction, the sum of a number for each link that ends there:
+     * For each junction, the sum of a number for each link that ends there, and 0 for the ground:
      *
      * <pre>
      *  31           7 6                      3 2      0
@@ -86,9 +86,18 @@ final class Graph {
         return profiles[junction] & DEGREE_MASK;
     }
 
+    /** Returns a junction's degree, and above it the {@link #boxesAround} that are not in one link of so many. */
+    int shapeWithout(int junction, int cappedBoxes) {
+        return (profiles[junction] - (cappedBoxes << DEGREE_BITS)) & (SHAPES - 1);
+    }
+
+    static int shape(int degree, int boxes) {
+        return (boxes << DEGREE_BITS) | degree;
+    }
+
     /** Returns the boxes in a junction's links, counting no more than {@link Link#LONG} for each. */
     int boxesAround(int junction) {
-        return (profiles[junction] & ((1 << HASH_SHIFT) - 1)) >>> DEGREE_BITS;
+        return (profiles[junction] & (SHAPES - 1)) >>> DEGREE_BITS;
     }
 
     /** Becomes what is left when a link of the parent is opened and every box on offer is taken. */
@@ -173,8 +182,9 @@ final class Graph {
 
     private void profile(int link, int sign) {
         int low = Link.low(link);
-        int end = sign * END_PROFILES[2 * Link.boxes(link) + Math.min(low, 1)];
+        int end = sign * END_PROFILES[2 * Link.capped(link) + Math.min(low, 1)];
         profiles[low] += end;
         profiles[Link.high(link)] += end;
+        profiles[Link.GROUND] = 0;
     }
 }

@@ -54,6 +54,21 @@ final class Link {
         return link >>> ENDS_BITS;
     }
 
+    /** Returns the boxes, counting no more than {@link #LONG}. */
+    static int capped(int link) {
+        return Math.min(boxes(link), LONG);
+    }
+
+    /** Returns 1 for a long link, and otherwise 0. */
+    static int isLong(int link) {
+        return (LONG - 1 - boxes(link)) >>> 31;
+    }
+
+    /** Returns 1 for a free loop, and otherwise 0. */
+    static int isLoop(int link) {
+        return ((low(link) ^ LOOP) - 1) >>> 31;
+    }
+
     /** Returns 1 if an end of the link is at the junction, and otherwise 0. */
     static int touches(int link, int junction) {
         return (((low(link) ^ junction) - 1) | ((high(link) ^ junction) - 1)) >>> 31;

@@ -10,7 +10,7 @@ package dev.gridgames.dots.search;
  * <pre>
  *  63                                  12   11     10    9             0
  * +--------------------------------------+------+-------+---------------+
- * |    the low 52 bits of the product    | used | lower | bound + 512   |
+ * |    the low 52 bits of the product    | upper| lower | bound + 512   |
  * +--------------------------------------+------+-------+---------------+
  * </pre>
  */
@@ -20,17 +20,19 @@ final class LocalCache {
     /** Half a megabyte, which stays in a core's own cache. */
     private static final int MAX_SLOTS = 1 << 16;
 
-    private static final int USED = 1 << 11;
+    private static final int UPPER = 1 << 11;
     private static final int LOWER = 1 << 10;
     private static final int BOUND_MASK = LOWER - 1;
     private static final int OFFSET = Link.MAX_BOXES + 1;
     private static final long ODD = 0x9E3779B97F4A7C15L;
 
+    private final MemoryShare memory;
     private final int maxSlots;
     private long[] slots = new long[1 << MIN_SLOT_BITS];
     private int shift = Long.SIZE - MIN_SLOT_BITS;
 
-    LocalCache(long maxBytes) {
+    LocalCache(long maxBytes, MemoryShare memory) {
+        this.memory = memory;
         maxSlots = (int) Math.min(MAX_SLOTS, maxBytes / Long.BYTES);
     }
 
@@ -38,25 +40,27 @@ final class LocalCache {
     int find(long parts) {
         long product = parts * ODD;
         long found = slots[(int) (product >>> shift)] ^ (product << MIN_SLOT_BITS);
-        return found >>> MIN_SLOT_BITS == 0 ? (int) found : 0;
+        return (int) (found & (((found >>> MIN_SLOT_BITS) - 1) >> 63));
     }
 
     static int atLeast(int found) {
-        return found >= (USED | LOWER) ? (found & BOUND_MASK) - OFFSET : -OFFSET;
+        return (found & BOUND_MASK & (found << 21 >> 31)) - OFFSET;
     }
 
     static int atMost(int found) {
-        return (found & (USED | LOWER)) == USED ? (found & BOUND_MASK) - OFFSET : OFFSET;
+        return OFFSET - (-found & BOUND_MASK & (found << 20 >> 31));
     }
 
     void put(long parts, int bound, boolean isLower) {
         long product = parts * ODD;
-        slots[(int) (product >>> shift)] = (product << MIN_SLOT_BITS) | USED | (isLower ? LOWER : 0) | (bound + OFFSET);
+        slots[(int) (product >>> shift)] = (product << MIN_SLOT_BITS) | (isLower ? LOWER : UPPER) | (bound + OFFSET);
     }
 
     /** Grows, and forgets everything, once so many entries would crowd it. */
     void makeRoomFor(long entries) {
-        if (entries > slots.length && 4L * slots.length <= maxSlots) {
+        // The collector may round an array of this size up to twice as much.
+        long bytes = 2L * 4 * slots.length * Long.BYTES;
+        if (entries > slots.length && 4L * slots.length <= maxSlots && memory.take(bytes, bytes) > 0) {
             slots = new long[4 * slots.length];
             shift -= 2;
         }

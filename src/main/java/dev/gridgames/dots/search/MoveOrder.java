@@ -1,41 +1,68 @@
 package dev.gridgames.dots.search;
 
 import dev.gridgames.dots.board.Payoff;
+import java.util.Arrays;
 
 /**
  * The moves of one graph that are worth a search, in the order to try them. A move is the index of the link to open.
  *
- * <p>The order does not try to guess the best move. It prefers the moves that leave the smallest game, and it judges a
- * link the same way in every position, so that different lines of play keep arriving at the same positions.
+ * <p>The order does not try to guess the best move. It prefers the moves that leave the smallest game, and those that
+ * have done well lately. Its opinion of a link changes slowly, so that different lines of play keep arriving at the
+ * same positions.
  */
 final class MoveOrder {
     // A move's cost is a sum of these, which were fitted to node counts. They change the speed and never the answer.
-    private static final int[] COST_OF_BOXES = {0, 0, 35, 300};
-    private static final int COST_OF_GROUND = 130;
-    private static final int COST_OF_KEEPING_JUNCTION = 50;
+    private static final int[] COST_OF_BOXES = {600, 670, 700, 990};
+    private static final int COST_OF_GROUND = 200;
+    private static final int COST_OF_FREE_SHORT = 1070;
+    private static final int COST_OF_FREE_LONG = 1390;
 
-    /** For an end that leaves a junction with two links, by {@link Graph#boxesAround the boxes in those}. */
-    private static final int[] COST_OF_JOINING = {40, 20, 0, 25, 25, 25, 60};
+    // For an end at a junction of three links or of four, by the boxes in its other links.
+    private static final int[] COST_OF_JOINING = {45, 10, -35, -10, -10, 25, 95};
+    private static final int[] COST_OF_KEEPING = {70, 70, 70, 65, 70, 70, 120, 120, 120, 120};
 
     /** Junctions are numbered from the centre of the board outwards. */
-    private static final int COST_OF_STEP_OUT = 10;
+    private static final int COST_OF_STEP_OUT = 7;
 
-    // A move's rank is its cost, then its link's ends to break a tie, then its index. A cost is below 1,024.
+    /** The cost of an end, by its {@link Graph#shapeWithout shape}. */
+    private static final int[] END_COSTS = new int[Graph.SHAPES];
+
+    static {
+        Arrays.fill(END_COSTS, COST_OF_GROUND);
+        for (int boxes = 0; boxes < COST_OF_KEEPING.length; boxes++) {
+            END_COSTS[Graph.shape(3, boxes)] = COST_OF_JOINING[Math.min(boxes, COST_OF_JOINING.length - 1)];
+            END_COSTS[Graph.shape(4, boxes)] = COST_OF_KEEPING[boxes];
+        }
+    }
+
+    // A move's rank is its cost, then its link's ends to break a tie, then its index.
     private static final int INDEX_BITS = 8;
     private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
-    private static final int PUT_OFF = 1 << 30;
+    private static final int COST_SHIFT = INDEX_BITS + Link.ENDS_BITS;
     private static final int NO_MOVE = Integer.MAX_VALUE;
+    private static final int MAX_COST = (NO_MOVE >>> COST_SHIFT) - 1;
+    private static final int PUT_OFF = (MAX_COST + 1) << COST_SHIFT;
 
     private final LocalCache cache;
+    private final History history;
+    private final int side;
     private final int[] ranks;
-    private final int[] found;
+
+    /** The most that each link is known to give. */
+    private final int[] ceilings;
+
     private int count;
     private int latest;
 
-    MoveOrder(int links, LocalCache cache) {
+    /** Has the {@link #bitOfEnds} of every link that has a parallel one. */
+    private long parallel;
+
+    MoveOrder(int links, LocalCache cache, History history, int side) {
         this.cache = cache;
-        this.ranks = new int[links];
-        this.found = new int[links];
+        this.history = history;
+        this.side = side;
+        this.ranks = new int[links + 1];
+        this.ceilings = new int[links];
     }
 
     /**
@@ -43,51 +70,63 @@ final class MoveOrder {
      * it, and otherwise the most that a move left out can give.
      */
     int list(Graph graph, int target) {
-        // This loop is kept bare so that its cache misses overlap.
-        for (int index = 0; graph.links[index] != Link.NONE; index++) {
-            found[index] = cache.find(graph.parts ^ graph.linkParts[index]);
+        int[] links = graph.links;
+        int known = -graph.boxes();
+        // Masks of all ones stand for conditions, since branches here would guess badly and hold up the cache misses.
+        for (int index = 0, link; (link = links[index]) != Link.NONE; index++) {
+            int entry = cache.find(graph.parts ^ graph.linkParts[index]);
+            int boxes = Link.boxes(link);
+            int isLong = -Link.isLong(link);
+            known = Math.max(known, Payoff.allTaken(boxes, LocalCache.atMost(entry & ~isLong)));
+            // A long link gives at most the mean of the opponent's two replies.
+            int mean = sacrifice(link) - boxes + (~isLong & Link.MAX_BOXES);
+            int ceiling = Math.min(mean, Payoff.allTaken(boxes, LocalCache.atLeast(entry)));
+            // Every bound must have a margin's parity, and a link may give away more boxes than its own.
+            ceilings[index] = ceiling - ((ceiling ^ target) & 1);
         }
-        count = 0;
+        if (known >= target) {
+            return known;
+        }
+        int listed = 0;
         int best = -graph.boxes();
         int shortChain = NO_MOVE;
         int longChain = NO_MOVE;
         int loop = NO_MOVE;
-        for (int index = 0, link; (link = graph.links[index]) != Link.NONE; index++) {
-            int boxes = Link.boxes(link);
-            int high = Link.high(link);
-            int atMost;
-            if (boxes < Link.LONG) {
-                int atLeast = Payoff.allTaken(boxes, LocalCache.atMost(found[index]));
-                if (atLeast >= target) {
-                    return atLeast;
-                }
-                atMost = Payoff.allTaken(boxes, LocalCache.atLeast(found[index]));
+        long seen = 0;
+        long twice = 0;
+        for (int index = 0, link; (link = links[index]) != Link.NONE; index++) {
+            twice |= seen & bitOfEnds(link);
+            seen |= bitOfEnds(link);
+            int fails = (ceilings[index] - target) >> 31;
+            best = Math.max(best, (ceilings[index] & fails) | (best & ~fails));
+            if (Link.high(link) >= Link.FIRST_JUNCTION) {
+                ranks[listed] = rank(graph, index);
+                listed += 1 + fails;
             } else {
-                // The mean of the opponent's two replies, rounded down to the parity of a margin.
-                atMost = sacrifice(link, boxes) - boxes;
-                atMost -= (atMost ^ target) & 1;
-            }
-            if (atMost < target) {
-                best = Math.max(best, atMost);
-            } else if (high >= Link.FIRST_JUNCTION) {
-                add(graph, index);
-            } else if (high == Link.LOOP) {
-                loop = Math.min(loop, (boxes << INDEX_BITS) | index);
-            } else if (boxes >= Link.LONG) {
-                longChain = Math.min(longChain, (boxes << INDEX_BITS) | index);
-            } else {
-                shortChain = Math.min(shortChain, (boxes << INDEX_BITS) | index);
+                int rank = (Link.boxes(link) << INDEX_BITS) | index | (fails & NO_MOVE);
+                int isLoop = -Link.isLoop(link);
+                int isLong = -Link.isLong(link);
+                shortChain = Math.min(shortChain, rank | (isLong & NO_MOVE));
+                longChain = Math.min(longChain, rank | ((isLoop | ~isLong) & NO_MOVE));
+                loop = Math.min(loop, rank | (~isLoop & NO_MOVE));
             }
         }
+        count = listed;
+        parallel = twice;
         // Within each of these three kinds of free link, the shortest is at least as good as the others.
-        addShortest(graph, shortChain);
-        addShortest(graph, longChain);
-        addShortest(graph, loop);
+        addFree(graph, shortChain, COST_OF_FREE_SHORT);
+        addFree(graph, longChain, COST_OF_FREE_LONG);
+        addFree(graph, loop, COST_OF_FREE_LONG);
         return best;
     }
 
-    boolean hasNext() {
-        return count > 0;
+    int size() {
+        return count;
+    }
+
+    /** Returns one of the moves that are left, which are in no order. */
+    int get(int place) {
+        return ranks[place] & INDEX_MASK;
     }
 
     int next() {
@@ -112,34 +151,62 @@ final class MoveOrder {
         return latest >= PUT_OFF;
     }
 
-    /** Returns the boxes that the opponent may hand back after being given so many by the opening of a link. */
-    static int sacrifice(int link, int given) {
-        return given < Link.LONG ? 0 : Link.low(link) == Link.LOOP ? Payoff.LOOP_SACRIFICE : Payoff.CHAIN_SACRIFICE;
+    void learn(Graph graph, int move, boolean reachedTarget, long nodes) {
+        history.learn(graph, move, side, reachedTarget, nodes);
     }
 
-    private void addShortest(Graph graph, int shortest) {
+    /** Returns whether another link has the same ends, and is at least as good to open. */
+    boolean isDominated(Graph graph, int move) {
+        int link = graph.links[move];
+        if ((parallel & bitOfEnds(link)) == 0 || Link.high(link) < Link.FIRST_JUNCTION) {
+            return false;
+        }
+        for (int index = 0, other; (other = graph.links[index]) != Link.NONE; index++) {
+            if (Link.ends(other ^ link) == 0
+                    && (other == link ? index < move : other < link && endsUpLong(graph, other, link))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the boxes that the opponent may hand back after the opening of a long link: 2, or 4 of a loop. */
+    static int sacrifice(int link) {
+        return Payoff.CHAIN_SACRIFICE << Link.isLoop(link);
+    }
+
+    /** Returns whether a link is part of a long one, once a parallel link is opened. */
+    private static boolean endsUpLong(Graph graph, int kept, int opened) {
+        int both = Link.capped(kept) + Link.capped(opened);
+        return Link.boxes(kept) + joinedAt(graph, Link.low(kept), both) + joinedAt(graph, Link.high(kept), both)
+                >= Link.LONG;
+    }
+
+    private static int joinedAt(Graph graph, int end, int boxesOfTwo) {
+        return graph.degree(end) == 3 ? 1 + graph.boxesAround(end) - boxesOfTwo : 0;
+    }
+
+    private static long bitOfEnds(int link) {
+        return 1L << (Link.low(link) * 11 + Link.high(link));
+    }
+
+    private void addFree(Graph graph, int shortest, int cost) {
         if (shortest != NO_MOVE) {
-            add(graph, shortest & INDEX_MASK);
+            ranks[count++] = ((cost + history.cost(graph, shortest & INDEX_MASK, side)) << COST_SHIFT) | shortest;
         }
     }
 
-    private void add(Graph graph, int index) {
+    private int rank(Graph graph, int index) {
         int link = graph.links[index];
-        int boxes = Math.min(Link.boxes(link), Link.LONG);
+        int boxes = Link.capped(link);
         int low = Link.low(link);
         int high = Link.high(link);
-        int innermost = low < Link.FIRST_JUNCTION ? high : low;
+        int innermost = low + (high & ((low - 1) >> 31));
         int cost = COST_OF_BOXES[boxes]
-                + endCost(graph, low, boxes)
-                + endCost(graph, high, boxes)
-                + COST_OF_STEP_OUT * innermost;
-        ranks[count++] = (((cost << Link.ENDS_BITS) | Link.ends(link)) << INDEX_BITS) | index;
-    }
-
-    private static int endCost(Graph graph, int end, int boxes) {
-        if (end < Link.FIRST_JUNCTION) {
-            return COST_OF_GROUND;
-        }
-        return graph.degree(end) > 3 ? COST_OF_KEEPING_JUNCTION : COST_OF_JOINING[graph.boxesAround(end) - boxes];
+                + END_COSTS[graph.shapeWithout(low, boxes)]
+                + END_COSTS[graph.shapeWithout(high, boxes)]
+                + COST_OF_STEP_OUT * innermost
+                + history.cost(graph, index, side);
+        return (Math.min(cost, MAX_COST) << COST_SHIFT) | (Link.ends(link) << INDEX_BITS) | index;
     }
 }

@@ -14,13 +14,16 @@ final class Search {
     /** Smaller graphs are solved too quickly to be worth a mark. */
     private static final int MIN_LINKS_TO_MARK = 14;
 
+    /** Larger graphs take so long that it pays to look every move up in the table before any is searched. */
+    private static final int MIN_LINKS_TO_LOOK_AHEAD = 23;
+
     private static final int PUT_OFF = Integer.MIN_VALUE;
 
     private final Table table;
     private final LocalCache cache;
     private final long[] marks;
     private final Runnable pulse;
-    private final GraphKey key = new GraphKey();
+    private final GraphKey key;
 
     // One of each for every depth.
     private final MoveOrder[] orders;
@@ -29,15 +32,16 @@ final class Search {
     private long nodes;
 
     /** {@code marks} has a power of two for its length. {@code pulse} runs now and then, and may throw to stop. */
-    Search(Graph root, Table table, LocalCache cache, long[] marks, Runnable pulse) {
+    Search(Graph root, Table table, LocalCache cache, History history, long[] marks, Runnable pulse) {
         this.table = table;
         this.marks = marks;
         this.pulse = pulse;
         this.cache = cache;
+        this.key = new GraphKey(root.size);
         this.orders = new MoveOrder[root.size];
         this.children = new Graph[root.size];
         for (int depth = 0; depth < root.size; depth++) {
-            orders[depth] = new MoveOrder(root.size, cache);
+            orders[depth] = new MoveOrder(root.size, cache, history, depth & 1);
             children[depth] = root.blank();
         }
     }
@@ -57,8 +61,9 @@ final class Search {
         key.compute(graph);
         long first = key.first;
         long second = key.second;
+        int excess = key.excess;
         int boxes = graph.boxes();
-        int bounds = table.bounds(first, second);
+        int bounds = table.bounds(first, second, excess);
         int atLeast = 2 * Table.moverWins(bounds) - boxes;
         int atMost = boxes - 2 * Table.opponentWins(bounds);
         if (atLeast >= target || atMost < target) {
@@ -83,7 +88,9 @@ final class Search {
         } else {
             atMost = bound;
         }
-        table.store(first, second, (boxes + atLeast) / 2, (boxes - atMost) / 2, nodes - nodesBefore);
+        // An upper bound took every move to prove, so it would cost more to prove again than its nodes say.
+        long work = (nodes - nodesBefore) * (bound < target ? 4 : 1);
+        table.store(first, second, excess, (boxes + atLeast) / 2, (boxes - atMost) / 2, work);
         if (isMarked) {
             marks[mark] = 0;
         }
@@ -94,27 +101,55 @@ final class Search {
         MoveOrder moves = orders[depth];
         Graph child = children[depth];
         int best = moves.list(graph, target);
-        int previous = Link.NONE;
-        for (boolean isFirst = true; best < target && moves.hasNext(); isFirst = false) {
+        if (best < target && graph.size >= MIN_LINKS_TO_LOOK_AHEAD) {
+            best = Math.max(best, bestInTable(graph, moves, child, target));
+        }
+        for (boolean isFirst = true; best < target && moves.size() > 0; isFirst = false) {
             int move = moves.next();
-            // Twin links are the same move, and are ranked side by side.
-            if (graph.links[move] == previous && !moves.isResuming()) {
+            if (moves.isDominated(graph, move)) {
                 continue;
             }
-            previous = graph.links[move];
+            long nodesBefore = nodes;
             child.open(graph, move);
             int margin = marginOfMove(graph.links[move], child, target, depth + 1, !isFirst && !moves.isResuming());
             if (margin == PUT_OFF) {
                 moves.putOff(move);
+            } else {
+                moves.learn(graph, move, margin >= target, nodes - nodesBefore);
+                best = Math.max(best, margin);
             }
-            best = Math.max(best, margin);
         }
         return best;
     }
 
-    /** A move must reach the target if the opponent takes every box given, and also if some are handed back. */
+    /** Returns a margin that reaches the target if the table shows that some short link gives it. */
+    private int bestInTable(Graph graph, MoveOrder moves, Graph child, int target) {
+        for (int place = 0; place < moves.size(); place++) {
+            child.open(graph, moves.get(place));
+            if (child.given < Link.LONG) {
+                key.compute(child);
+                int rest = child.boxes() - 2 * Table.opponentWins(table.bounds(key.first, key.second, key.excess));
+                if (Payoff.allTaken(child.given, rest) >= target) {
+                    return Payoff.allTaken(child.given, rest);
+                }
+            }
+        }
+        return Integer.MIN_VALUE;
+    }
+
+    /** A move must reach the target if the opponent hands boxes back, and also if every box given is taken. */
     private int marginOfMove(int link, Graph child, int target, int depth, boolean mayPutOff) {
         int given = child.given;
+        int sacrifice = MoveOrder.sacrifice(link);
+        int handedBack = Integer.MAX_VALUE;
+        // Handing back refutes most long openings, so it goes first.
+        if (given >= Link.LONG) {
+            int rest = test(child, target + given - 2 * sacrifice, depth, false);
+            handedBack = Payoff.handedBack(given, sacrifice, rest);
+            if (handedBack < target) {
+                return handedBack;
+            }
+        }
         int restTarget = 2 - given - target;
         int rest = test(child, restTarget, depth, mayPutOff);
         if (rest == PUT_OFF) {
@@ -123,12 +158,6 @@ final class Search {
         if (child.parts != 0) {
             cache.put(child.parts, rest, rest >= restTarget);
         }
-        int margin = Payoff.allTaken(given, rest);
-        int sacrifice = MoveOrder.sacrifice(link, given);
-        if (margin < target || sacrifice == 0) {
-            return margin;
-        }
-        rest = test(child, target + given - 2 * sacrifice, depth, false);
-        return Math.min(margin, Payoff.handedBack(given, sacrifice, rest));
+        return Math.min(handedBack, Payoff.allTaken(given, rest));
     }
 }

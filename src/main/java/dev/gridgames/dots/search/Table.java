@@ -4,26 +4,32 @@ package dev.gridgames.dots.search;
  * The bounds proved so far, shared by the threads with no locks. A bucket is four entries, and an entry is two words:
  *
  * <pre>
- *          63                        22 21  18 17        9 8         0
- *         +----------------------------+------+-----------+-----------+
- *   data  | 42 bits of the second key  | work | opponent  |   mover   |
- *         +----------------------------+------+-----------+-----------+
- *   check |                   the first key ^ data                    |
- *         +-----------------------------------------------------------+
+ *          63             38 37     22 21  18 17        9 8         0
+ *         +-----------------+---------+------+-----------+-----------+
+ *   data  | the second key  | excess  | work | opponent  |   mover   |
+ *         +-----------------+---------+------+-----------+-----------+
+ *   check |                   the first key ^ data                   |
+ *         +----------------------------------------------------------+
  * </pre>
  *
- * Mover and opponent are the boxes that each is proved to win. Work is the logarithm of the nodes that the proof took,
- * and a full bucket gives up its cheapest entry. If two threads write at once, the words do not check, and are ignored.
+ * Mover and opponent are the boxes that each is proved to win. They also hold for a graph with the same keys and
+ * another {@link GraphKey#excess excess}, less the boxes that it lacks. If two threads write at once, the words do not
+ * check, and are ignored.
+ *
+ * <p>Work is the logarithm of the nodes that the proof took, and grows with each hit. The first two entries of a
+ * full bucket are a queue for new ones, since most hits come soon. The other two keep those of the most work.
  */
 final class Table {
     private static final int BOXES_BITS = 9;
     private static final int BOXES_MASK = (1 << BOXES_BITS) - 1;
     private static final int WORK_SHIFT = 2 * BOXES_BITS;
-    private static final int WORK_MASK = 15;
-    private static final long KEY_MASK = -1L << 22;
+    private static final int MAX_WORK = 15;
+    private static final int EXCESS_SHIFT = 22;
+    private static final long KEY_MASK = -1L << 38;
 
     private static final int BUCKET_WORDS = 8;
     private static final int BUCKET_ENTRIES = BUCKET_WORDS / 2;
+    private static final int BUCKET_BYTES = BUCKET_WORDS * Long.BYTES;
 
     /** With an array's header this fills a cache line, so that in a large array each bucket is one line. */
     private static final int PADDING = 6;
@@ -40,7 +46,7 @@ final class Table {
     private int maxBuckets;
 
     Table(long maxBytes) {
-        maxBuckets = (int) Math.max(1, Math.min(MAX_BUCKETS, maxBytes / (BUCKET_WORDS * Long.BYTES)));
+        maxBuckets = (int) Math.max(1, Math.min(MAX_BUCKETS, maxBytes / BUCKET_BYTES));
         words = new long[PADDING + BUCKET_WORDS * Math.min(FIRST_BUCKETS, maxBuckets)];
     }
 
@@ -52,38 +58,61 @@ final class Table {
         return (bounds >>> BOXES_BITS) & BOXES_MASK;
     }
 
-    /** Returns what is known of a position, for {@link #moverWins} and {@link #opponentWins} to read. */
-    int bounds(long first, long second) {
-        long[] table = words;
-        int bucket = bucket(table, first);
-        int found = 0;
-        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
-            long data = table[bucket + entry];
-            found = matches(data, table[bucket + entry + 1], first, second) ? (int) data : found;
-        }
-        return found;
+    long bytes() {
+        return (long) (words.length / BUCKET_WORDS) * BUCKET_BYTES;
     }
 
-    void store(long first, long second, int moverWins, int opponentWins, long nodes) {
-        long work = Math.min(WORK_MASK, Long.SIZE - Long.numberOfLeadingZeros(nodes));
-        put(words, first, (second & KEY_MASK) | (work << WORK_SHIFT) | ((long) opponentWins << BOXES_BITS) | moverWins);
+    /** Returns what is known of a position, for {@link #moverWins} and {@link #opponentWins} to read. */
+    int bounds(long first, long second, int excess) {
+        long[] table = words;
+        int bucket = bucket(table, first);
+        int matching = 0;
+        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
+            matching |= matches(table[bucket + entry], table[bucket + entry + 1], first, second) << entry;
+        }
+        int mover = 0;
+        int opponent = 0;
+        for (; matching != 0; matching &= matching - 1) {
+            int entry = bucket + Integer.numberOfTrailingZeros(matching);
+            long data = table[entry];
+            // Another thread may have written here since.
+            if (matches(data, table[entry + 1], first, second) == 1) {
+                int lacking = GraphKey.lacking(excess, (int) (data >>> EXCESS_SHIFT));
+                mover = Math.max(mover, moverWins((int) data) - lacking);
+                opponent = Math.max(opponent, opponentWins((int) data) - lacking);
+                if (work(data) < MAX_WORK) {
+                    write(table, entry, first, data + (1L << WORK_SHIFT));
+                }
+            }
+        }
+        return (opponent << BOXES_BITS) | mover;
+    }
+
+    void store(long first, long second, int excess, int moverWins, int opponentWins, long nodes) {
+        long work = Math.min(MAX_WORK, Long.SIZE - Long.numberOfLeadingZeros(nodes));
+        long bounds = ((long) opponentWins << BOXES_BITS) | moverWins;
+        put(words, first, (second & KEY_MASK) | ((long) excess << EXCESS_SHIFT) | (work << WORK_SHIFT) | bounds);
     }
 
     /** Grows once so many entries would crowd it. Only one thread may call this; what others store meanwhile is lost. */
-    void makeRoomFor(long entries) {
+    void makeRoomFor(long entries, MemoryShare memory) {
         long[] old = words;
         int buckets = old.length / BUCKET_WORDS;
-        long room = (long) buckets * BUCKET_ENTRIES / (buckets < LARGE_BUCKETS ? 2 : 1);
-        if (entries < room || buckets >= maxBuckets) {
+        if (entries < (long) buckets * BUCKET_ENTRIES / (buckets < LARGE_BUCKETS ? 2 : 1)) {
             return;
         }
         // Near the cap it goes straight there, so that the old and the new table never need much more than the cap.
-        int wanted = buckets > maxBuckets / (GROWTH * GROWTH) ? maxBuckets : GROWTH * buckets;
+        long wanted = buckets > maxBuckets / (GROWTH * GROWTH) ? maxBuckets : GROWTH * buckets;
+        long granted = memory.take(bytes() + bytes() / 2, wanted * BUCKET_BYTES);
+        if (granted == 0) {
+            return;
+        }
         long[] grown;
         try {
-            grown = new long[PADDING + BUCKET_WORDS * wanted];
+            grown = new long[PADDING + BUCKET_WORDS * (int) (granted / BUCKET_BYTES)];
         } catch (OutOfMemoryError heapIsFull) {
-            maxBuckets = wanted / 2;
+            maxBuckets = (int) (granted / BUCKET_BYTES / 2);
+            memory.giveBack(granted);
             return;
         }
         for (int entry = PADDING; entry < old.length; entry += 2) {
@@ -92,31 +121,52 @@ final class Table {
                 put(grown, old[entry + 1] ^ data, data);
             }
         }
+        memory.giveBack(bytes());
         words = grown;
     }
 
     private static void put(long[] table, long first, long data) {
         int bucket = bucket(table, first);
-        int victim = bucket;
-        long leastWork = Long.MAX_VALUE;
-        for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
-            long held = table[entry];
-            long work = (held >>> WORK_SHIFT) & WORK_MASK;
-            if (held == 0 || matches(held, table[entry + 1], first, data)) {
-                victim = entry;
-                break;
-            }
-            if (work < leastWork) {
-                leastWork = work;
-                victim = entry;
-            }
+        int usable = 0;
+        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
+            long held = table[bucket + entry];
+            long difference = (held ^ table[bucket + entry + 1] ^ first) | ((held ^ data) >>> EXCESS_SHIFT);
+            usable |= (isZero(held) | isZero(difference)) << entry;
         }
-        table[victim] = data;
-        table[victim + 1] = first ^ data;
+        if (usable != 0) {
+            write(table, bucket + Integer.numberOfTrailingZeros(usable), first, data);
+            return;
+        }
+        int oldest = bucket + 2;
+        int cheapest = work(table[bucket + 6]) < work(table[bucket + 4]) ? bucket + 6 : bucket + 4;
+        if (work(table[oldest]) >= work(table[cheapest])) {
+            copy(table, oldest, cheapest);
+        }
+        copy(table, bucket, oldest);
+        write(table, bucket, first, data);
     }
 
-    private static boolean matches(long data, long check, long first, long second) {
-        return ((data ^ check ^ first) | ((data ^ second) & KEY_MASK)) == 0;
+    private static void write(long[] table, int entry, long first, long data) {
+        table[entry] = data;
+        table[entry + 1] = first ^ data;
+    }
+
+    private static void copy(long[] table, int from, int to) {
+        table[to] = table[from];
+        table[to + 1] = table[from + 1];
+    }
+
+    private static int work(long data) {
+        return (int) (data >>> WORK_SHIFT) & MAX_WORK;
+    }
+
+    private static int matches(long data, long check, long first, long second) {
+        return isZero((data ^ check ^ first) | ((data ^ second) & KEY_MASK));
+    }
+
+    /** Returns 1 or 0. Which entry of a bucket it will be is more than a branch could guess. */
+    private static int isZero(long value) {
+        return Long.numberOfLeadingZeros(value) >>> 6;
     }
 
     private static int bucket(long[] table, long first) {
