@@ -5,6 +5,7 @@ import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
 import dev.gridgames.parity.solve.Survey.Half;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * are odd to the left of it. Tiles are four rows tall, so that memory is read in order, until one word alone is live.
  */
 final class VerticalCuts {
-    private static final int TILE_ROWS = 4;
-
     private final Cells grid;
     private final long oddRows;
     private final long oddColumns;
@@ -27,7 +26,8 @@ final class VerticalCuts {
     private final long[] oddInLastRow;
     private @Nullable Half lastSummed;
 
-    VerticalCuts(Cells grid, long oddRows, long oddColumns) {
+    /** Takes over the set of {@link RowSums#blankTiles}, if there is one. */
+    VerticalCuts(Cells grid, long oddRows, long oddColumns, @Nullable BitSet blankTiles) {
         this.grid = grid;
         this.oddRows = oddRows;
         this.oddColumns = oddColumns;
@@ -39,8 +39,8 @@ final class VerticalCuts {
         int first = 0;
         int end = grid.stride;
         for (int above = 0, bottom; above < grid.rows && first < end; above = bottom) {
-            bottom = Math.min(grid.rows, end - first > 1 ? above + TILE_ROWS : (above | 63) + 1);
-            followRows(above, bottom, first, end);
+            bottom = Math.min(grid.rows, end - first > 1 ? above + RowSums.BATCH : (above | 63) + 1);
+            followRows(above, bottom, first, end, blankTiles);
             while (first < end && live[first] == 0) {
                 first++;
             }
@@ -71,48 +71,31 @@ final class VerticalCuts {
         return oddColumns == Run.NONE ? -1 : Bits.prefixXor(Run.bits(oddColumns, word)) ^ -(inEarlierWords & 1);
     }
 
-    private void followRows(int above, int bottom, int first, int end) {
+    private void followRows(int above, int bottom, int first, int end, @Nullable BitSet blankTiles) {
         // The first carry is summed from whichever end of the rows is nearer.
         long carry = 2 * first > grid.stride
                 ? (Run.bits(oddRows, above >>> 6) & Bits.between(above, bottom, above >>> 6))
                         ^ oddInWords(above, bottom, first, grid.stride)
                 : oddInWords(above, bottom, 0, first);
-        int word = first;
-        while (word < end) {
-            if (carry == 0 && word + 1 < end) {
-                word = skipBlankTiles(above, bottom, word, end - 1);
+        int firstTile = above / RowSums.BATCH * grid.stride;
+        for (int word = first; word < end; word++) {
+            if (carry == 0 && blankTiles != null) {
+                word = Math.min(blankTiles.nextClearBit(firstTile + word) - firstTile, end - 1);
             }
             int from = word;
             while (live[word] == 0 && word + 1 < end) {
                 word++;
             }
             carry = followTile(above, bottom, word, carry ^ oddInWords(above, bottom, from, word));
-            word++;
+            if (oddInLastRow[word] != 0 && blankTiles != null) {
+                // A run ends in the tile below, if that is blank.
+                blankTiles.clear(firstTile + grid.stride + word);
+            }
         }
     }
 
     private long oddInWords(int above, int bottom, int first, int end) {
         return first == end ? 0 : grid.oddRows(above, bottom, first, end * Long.SIZE);
-    }
-
-    /** Returns the first word, up to {@code last}, in which anything can change. */
-    private int skipBlankTiles(int above, int bottom, int from, int last) {
-        long[] words = grid.words;
-        int first = (above + 1) * grid.stride;
-        int second = Math.min(above + 2, bottom) * grid.stride;
-        int third = Math.min(above + 3, bottom) * grid.stride;
-        int fourth = bottom * grid.stride;
-        for (int word = from; word < last; word++) {
-            if ((words[first + word]
-                            | words[second + word]
-                            | words[third + word]
-                            | words[fourth + word]
-                            | oddInLastRow[word])
-                    != 0) {
-                return word;
-            }
-        }
-        return last;
     }
 
     /** Returns the carry for the next tile. */
