@@ -1,6 +1,7 @@
 package dev.gridgames;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,6 @@ final class AnswerBatches<P extends Position> implements Cases.Batches<P> {
         final long first;
         final @Nullable String[] texts;
         final long[] lines;
-        private int next;
 
         Answers(long first, int size) {
             this.first = first;
@@ -32,15 +32,22 @@ final class AnswerBatches<P extends Position> implements Cases.Batches<P> {
         }
 
         @Override
-        public boolean tryCase(P position) {
-            String answer = texts[next++];
+        public int run(List<P> cases) {
+            int right = 0;
             try {
-                return answer != null
-                        && !game.needsSearch(position)
-                        && game.check(position, answer).isEmpty();
+                for (; right < texts.length; right++) {
+                    String answer = texts[right];
+                    P position = cases.get(right);
+                    if (answer == null
+                            || game.needsSearch(position)
+                            || game.check(position, answer).isPresent()) {
+                        break;
+                    }
+                }
             } catch (RefusedException | OutOfTimeException metAgainByTheCaller) {
-                return false;
+                // Only the caller knows where the case is.
             }
+            return right;
         }
 
         @Override

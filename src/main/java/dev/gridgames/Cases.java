@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -21,11 +22,8 @@ public interface Cases<P> extends Iterator<P>, Closeable {
      * @param <P> the position
      */
     interface Batch<P> {
-        /**
-         * Deals with the next case and returns true, or returns false to leave it and the rest of the batch to the caller.
-         * This runs on any thread, beside other batches.
-         */
-        boolean tryCase(P position);
+        /** Deals with the first few cases, or all, and returns how many. It runs on any thread, beside other batches. */
+        int run(List<P> cases);
 
         /** Hands over the results, on the caller's thread and in the order of the input. */
         void finish();
@@ -50,9 +48,9 @@ public interface Cases<P> extends Iterator<P>, Closeable {
         /** Prints a position's answer and returns true, or prints nothing and returns false. */
         boolean tryPrint(P position, Output output);
 
-        /** Does the same, for a printer that needs the case's {@link Cases#number}. */
-        default boolean tryPrint(long number, P position, Output output) {
-            return tryPrint(position, output);
+        /** Returns the printer for consecutive cases from this {@link Cases#number} on, which one thread will use. */
+        default Printer<P> from(long number) {
+            return this;
         }
     }
 
@@ -76,11 +74,14 @@ public interface Cases<P> extends Iterator<P>, Closeable {
             public Batch<P> start(long first, int size) {
                 Output output = spare.isEmpty() ? new Output() : spare.pop();
                 return new Batch<>() {
-                    private long number = first;
-
                     @Override
-                    public boolean tryCase(P position) {
-                        return printer.tryPrint(number++, position, output);
+                    public int run(List<P> cases) {
+                        Printer<P> own = printer.from(first);
+                        int done = 0;
+                        while (done < cases.size() && own.tryPrint(cases.get(done), output)) {
+                            done++;
+                        }
+                        return done;
                     }
 
                     @Override

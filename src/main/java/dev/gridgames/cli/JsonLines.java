@@ -1,10 +1,13 @@
 package dev.gridgames.cli;
 
 import com.google.gson.JsonPrimitive;
+import dev.gridgames.Cases;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
+import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Output;
 import dev.gridgames.Position;
+import dev.gridgames.RefusedException;
 import dev.gridgames.dots.Analysis;
 import dev.gridgames.dots.Analysis.EdgeMargin;
 import dev.gridgames.dots.Board;
@@ -67,14 +70,30 @@ final class JsonLines<P extends Position, A> {
         line.clear();
     }
 
-    /** Adds the line of a case that needs no search. Any thread may call this. */
-    boolean tryPrint(long number, P position, Output output) {
-        if (game.needsSearch(position)) {
-            return false;
-        }
-        open(number, position, false, output);
-        output.ascii("}\n");
-        return true;
+    /** Returns a printer of the cases that need no search, which numbers them from {@code first} on. */
+    Cases.Printer<P> printer(long first) {
+        return new Cases.Printer<>() {
+            private long number = first;
+
+            @Override
+            public boolean tryPrint(P position, Output output) {
+                try {
+                    if (!game.needsSearch(position)) {
+                        open(number++, position, false, output);
+                        output.ascii("}\n");
+                        return true;
+                    }
+                } catch (RefusedException | OutOfTimeException metAgainInTurn) {
+                    // Only the main thread knows where the case is.
+                }
+                return false;
+            }
+
+            @Override
+            public Cases.Printer<P> from(long next) {
+                return printer(next);
+            }
+        };
     }
 
     /** Solves a case, and only then adds its line as far as the list of edges. Returns the edges for that list. */

@@ -7,13 +7,13 @@ import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Output;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
+import dev.gridgames.Solver;
 import dev.gridgames.dots.Dots;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 final class SolveCommand extends Command {
     private final Argument game = gameOperand();
@@ -54,7 +54,11 @@ final class SolveCommand extends Command {
                 // Any case may take this solver long, and a flush before each would slow it on quick ones.
                 terminal.flushRegularly();
             } else if (!everyEdge) {
-                cases.answerAhead(new QuickAnswers<>(game, game.defaultSolver(), lines), terminal);
+                cases.answerAhead(
+                        lines != null
+                                ? lines.printer(1)
+                                : new QuickAnswers<>(game, game.defaultSolver().implementation()),
+                        terminal);
             }
             while (cases.hasNext()) {
                 P position = cases.next();
@@ -78,21 +82,13 @@ final class SolveCommand extends Command {
         }
     }
 
-    /** Leaves a case that needs a search, or that fails, to wait for its turn on the main thread. */
-    private record QuickAnswers<P extends Position, A>(
-            Game<P, A> game,
-            NamedSolver<P, A> solver,
-            @Nullable JsonLines<P, A> lines) implements Cases.Printer<P> {
+    /** The default solver never searches, so a case that needs a search waits for its turn on the main thread. */
+    private record QuickAnswers<P, A>(Game<?, A> game, Solver<P, A> solver) implements Cases.Printer<P> {
         @Override
         public boolean tryPrint(P position, Output output) {
-            game.print(solver.solve(position), output);
-            return true;
-        }
-
-        @Override
-        public boolean tryPrint(long number, P position, Output output) {
             try {
-                return lines == null ? tryPrint(position, output) : lines.tryPrint(number, position, output);
+                game.print(solver.solve(position), output);
+                return true;
             } catch (RefusedException | OutOfTimeException metAgainInTurn) {
                 return false;
             }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A piece of the input, which may start and end anywhere in a line. Its arrays are used again for later pieces. */
 final class Block {
-    /** The text, followed by a zero byte and some padding. */
+    /** The text, followed by two zero bytes and some padding. */
     byte[] text = new byte[0];
 
     int length;
@@ -18,12 +18,17 @@ final class Block {
     /** Room for the rows of its preview. */
     long[] words = new long[0];
 
+    /** Room for the lines of its preview. */
+    final LinePacker packer = new LinePacker();
+
     /** Makes the text ready to scan. The thread that scans it first does this, so that it lands in that core's cache. */
     void load() {
         if (mapped != null) {
             mapped.get(text, 0, length);
             mapped = null;
         }
+        // One zero stops any number, and the second stops a header's second number.
         text[length] = 0;
+        text[length + 1] = 0;
     }
 }

@@ -45,7 +45,8 @@ final class BlockSource implements Closeable {
     void fill(Block block) throws IOException {
         // A row may be tried at the very end of a block, and nothing else reads as far ahead.
         if (block.text.length < blockBytes + PlainLines.REACH) {
-            block.text = new byte[blockBytes + PlainLines.REACH];
+            int room = block.text.length == 0 ? blockBytes : Math.min(3 * blockBytes, sizes.block());
+            block.text = new byte[room + PlainLines.REACH];
         }
         if (mapping && !window.hasRemaining()) {
             mapNextWindow();
@@ -62,7 +63,8 @@ final class BlockSource implements Closeable {
             block.text[0] = '\n';
             block.length = 1;
         } else if (block.length == blockBytes) {
-            blockBytes = Math.min(blockBytes * 4, sizes.block());
+            // Slow growth shows the JIT many ends of blocks early, which spares it from compiling again for each kind.
+            blockBytes = Math.min(blockBytes + blockBytes / 8, sizes.block());
         }
     }
 

@@ -1,13 +1,15 @@
 package dev.gridgames.text;
 
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * Positions, each with the line of its header.
  *
  * @param <P> the position
  */
-final class CaseList<P> {
+final class CaseList<P> extends AbstractList<P> {
     private Object[] positions = new Object[16];
     private long[] lines = new long[16];
     private int size;
@@ -21,13 +23,15 @@ final class CaseList<P> {
         lines[size++] = line;
     }
 
-    int size() {
+    @Override
+    public int size() {
         return size;
     }
 
+    @Override
     @SuppressWarnings("unchecked") // Only add stores them.
-    P position(int index) {
-        return (P) positions[index];
+    public P get(int index) {
+        return (P) positions[Objects.checkIndex(index, size)];
     }
 
     long line(int index) {

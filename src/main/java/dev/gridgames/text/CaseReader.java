@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the position
  */
 public final class CaseReader<P> implements Cases<P> {
-    private static final int BATCH_CASES = 2048;
+    private static final int BATCH_CASES = 4096;
 
     /** A case that spans more blocks may be much of the heap, so it is finished before the next is read. */
     private static final int BATCH_BLOCKS = 8;
@@ -57,11 +57,7 @@ public final class CaseReader<P> implements Cases<P> {
 
         @Override
         void run() {
-            int index = 0;
-            while (index < cases.size() && batch.tryCase(cases.position(index))) {
-                index++;
-            }
-            passed = index;
+            passed = batch.run(cases);
         }
     }
 
@@ -74,7 +70,7 @@ public final class CaseReader<P> implements Cases<P> {
         this.name = name;
         this.source = new BlockSource(stream, sizes);
         this.blocks = new ReadAhead<>(source, format, workers, sizes);
-        this.scanner = new CaseScanner<>(format, name);
+        this.scanner = new CaseScanner<>(format, name, new LinePacker());
     }
 
     @Override
@@ -100,7 +96,7 @@ public final class CaseReader<P> implements Cases<P> {
 
     @Override
     public P next() {
-        if (!hasNext()) {
+        if (upcoming == null && !hasNext()) {
             throw new NoSuchElementException();
         }
         P position = Objects.requireNonNull(upcoming);
@@ -171,7 +167,7 @@ public final class CaseReader<P> implements Cases<P> {
         }
         number++;
         headerLine = finished.cases.line(finished.passed);
-        return finished.cases.position(finished.passed++);
+        return finished.cases.get(finished.passed++);
     }
 
     private boolean mayScanAhead() {

@@ -29,8 +29,7 @@ final class CaseScanner<P> {
     private int takenFromRun;
     private long linesBeforeBlock;
 
-    CaseScanner(CaseFormat<P> format, String source) {
-        LinePacker packer = new LinePacker();
+    CaseScanner(CaseFormat<P> format, String source, LinePacker packer) {
         this.format = format;
         this.source = source;
         this.lines = new LineScanner(source, packer);
@@ -61,21 +60,8 @@ final class CaseScanner<P> {
     /** Returns the next position, or nothing once the block is used up. */
     @Nullable
     P next() {
-        long[] words = unfinished;
-        if (words != null) {
-            unfinished = null;
-            return readRows(words, rowsRead);
-        }
-        P previewed = nextRun < runs.size() ? takePreviewed() : null;
+        P previewed = nextRun < runs.size() && unfinished == null ? takePreviewed() : null;
         return previewed != null ? previewed : readCase(Long.MAX_VALUE);
-    }
-
-    /** Reads a case from its header on. Returns nothing if it has more cells than these, or the block ends first. */
-    @Nullable
-    P readCase(long mostCells) {
-        return readHeader() && (long) height * width <= mostCells
-                ? readRows(Bits.start(format.wordCount(height, width)), 0)
-                : null;
     }
 
     /** Throws unless the input may end here. */
@@ -100,7 +86,7 @@ final class CaseScanner<P> {
         if (run.start() != lines.at()) {
             return null;
         }
-        P position = run.cases().position(takenFromRun);
+        P position = run.cases().get(takenFromRun);
         headerLine = linesBeforeBlock + run.cases().line(takenFromRun);
         if (++takenFromRun == run.cases().size()) {
             takenFromRun = 0;
@@ -109,28 +95,31 @@ final class CaseScanner<P> {
         return position;
     }
 
-    private boolean readHeader() {
-        if (!lines.isAtLineStart() || !PlainLines.header(lines)) {
-            if (!lines.next(true)) {
-                return false;
+    /**
+     * Reads a case, or goes on with an unfinished one. Returns nothing if the block ends first, or after the header of a
+     * case with more cells than these. Like {@link LineScanner#next}, it is one method so that it is compiled once.
+     */
+    @Nullable
+    P readCase(long mostCells) {
+        long[] words = unfinished;
+        int firstRow = words == null ? 0 : rowsRead;
+        unfinished = null;
+        if (words == null) {
+            if (!lines.isAtLineStart() || !PlainLines.header(lines)) {
+                if (!lines.next(true)) {
+                    return null;
+                }
+                requirePair();
             }
-            if (!lines.isPair()) {
-                throw noHeader();
+            headerLine = lines.line();
+            height = lines.first();
+            width = lines.second();
+            requireSize();
+            if ((long) height * width > mostCells) {
+                return null;
             }
+            words = Bits.start(format.wordCount(height, width));
         }
-        headerLine = lines.line();
-        height = lines.first();
-        width = lines.second();
-        try {
-            format.requireSize(height, width);
-        } catch (IllegalArgumentException badSize) {
-            throw lines.error(badSize.getMessage() + ", in the header 'N M'");
-        }
-        return true;
-    }
-
-    private @Nullable P readRows(long[] start, int firstRow) {
-        long[] words = start;
         int total = format.wordCount(height, width);
         int stride = format.stride(width);
         int narrowRows = format.narrowRows(height);
@@ -161,12 +150,22 @@ final class CaseScanner<P> {
         return format.position(height, width, words);
     }
 
-    private InputException noHeader() {
-        return lines.error(
-                lines.isSeparated()
-                        ? "found " + lines.count() + " values, expected a header 'N M' (is it missing, or has the"
-                                + " case above too many rows?)"
-                        : "found a lone number, expected a header 'N M' (a test count: remove it; or has the case"
-                                + " above too many rows?)");
+    private void requirePair() {
+        if (!lines.isPair()) {
+            throw lines.error(
+                    lines.isSeparated()
+                            ? "found " + lines.count() + " values, expected a header 'N M' (is it missing, or has the"
+                                    + " case above too many rows?)"
+                            : "found a lone number, expected a header 'N M' (a test count: remove it; or has the case"
+                                    + " above too many rows?)");
+        }
+    }
+
+    private void requireSize() {
+        try {
+            format.requireSize(height, width);
+        } catch (IllegalArgumentException badSize) {
+            throw lines.error(badSize.getMessage() + ", in the header 'N M'");
+        }
     }
 }

@@ -38,13 +38,13 @@ final class LinePacker {
     private static final long[] ENDS = new long[256];
 
     /** Goes ahead of the parities as they are shifted in from the top, and so counts them. */
-    static final long MARKER = 1L << 63;
+    private static final long MARKER = 1L << 63;
 
     /** The foot of a word, which the counts spoil. */
-    static final long FOOT = 7;
+    private static final long FOOT = 7;
 
     /** With the marker here, another eight parities might push it into the foot. */
-    static final long FULL = 0xFF << 3;
+    private static final long FULL = 0xFF << 3;
 
     static {
         for (int ends = 1; ends < ENDS.length; ends++) {
@@ -223,7 +223,7 @@ final class LinePacker {
             long before = classes << 8 | previous >>> 56;
             long gaps = gaps(classes);
             long ends = gaps & ~(before >>> 7);
-            long irregular = irregular(word, gaps, ends, separator);
+            long irregular = (word ^ SPACES + ends * (separator - ' ')) & (gaps << 8) - gaps;
             if (irregular != 0) {
                 appendMarked(withEnds(marked, ends & (irregular ^ irregular - 1), before));
                 return at + (Long.numberOfTrailingZeros(irregular) >>> 3);
@@ -233,13 +233,13 @@ final class LinePacker {
         }
     }
 
-    /** Sets a bit in each gap that holds anything but the separator, if it ends a number, or else a space. */
-    static long irregular(long word, long gaps, long ends, int separator) {
-        return (word ^ SPACES + ends * (separator - ' ')) & (gaps << 8) - gaps;
+    /** From bytes of 0 (no value), 1 and 2, returns a 0 or a 1 for each value at the top, and their count at the foot. */
+    static long entry(long values) {
+        return ENDS[(int) ((values * GATHER_ENDS) >>> 56)];
     }
 
-    static long withEnds(long marked, long ends, long before) {
-        long entry = ENDS[(int) (((ends + (ends & before)) * GATHER_ENDS) >>> 56)];
+    private static long withEnds(long marked, long ends, long before) {
+        long entry = entry(ends + (ends & before));
         return marked >>> entry | entry;
     }
 

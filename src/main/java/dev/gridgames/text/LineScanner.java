@@ -28,7 +28,7 @@ public final class LineScanner {
 
     private final String source;
     private final LinePacker packer;
-    private byte[] text = new byte[1];
+    private byte[] text = new byte[Long.SIZE];
     private int length;
     private int at;
     private List<LinePart> parts = List.of();
@@ -166,7 +166,10 @@ public final class LineScanner {
         endLine();
     }
 
-    /** Reads to the end of the next line that holds values and returns true, or to the block's end and returns false. */
+    /**
+     * Reads to the end of the next line that holds values and returns true, or to the block's end and returns false. As
+     * one long method it is compiled once, and not again inside each of its callers.
+     */
     boolean next(boolean asHeader) {
         while (at < length) {
             byte next = text[at];
@@ -181,10 +184,29 @@ public final class LineScanner {
                     packer.end();
                     return true;
                 }
-            } else if (isDigit(next) && !inComment && !afterReturn) {
-                takeValues(asHeader);
+            } else if (afterReturn) {
+                throw stop("found a carriage return with no line feed after it, expected lines that end in LF or CRLF");
+            } else if (next == '\r') {
+                afterReturn = true;
+                at++;
+            } else if (inComment ? next != 0 : next == '#' && !hasValues) {
+                // A NUL ends a comment, so that UTF-16 is named even where it starts with words.
+                inComment = true;
+                at++;
+            } else if (Ascii.isSeparator(next)) {
+                emptyCell |= next != ' ' && (!hasValues || (gap != NO_SEPARATOR && gap != ' '));
+                gap = next == ' ' && gap != NO_SEPARATOR ? gap : next;
+                at++;
+            } else if (isDigit(next)) {
+                valuesEnd = hasValues ? packMoreValues() : packFirstValues();
+                if (asHeader && (!isSeparated() || isPair())) {
+                    readNumbers();
+                }
+                at = valuesEnd;
+                hasValues = true;
+                gap = NO_SEPARATOR;
             } else {
-                takeOther(next);
+                takeCharacter(next);
             }
         }
         return false;
@@ -197,28 +219,6 @@ public final class LineScanner {
         afterReturn = false;
         gap = NO_SEPARATOR;
         emptyCell = false;
-    }
-
-    private void takeOther(byte next) {
-        if (afterReturn) {
-            throw stop("found a carriage return with no line feed after it, expected lines that end in LF or CRLF");
-        }
-        if (next == '\r') {
-            afterReturn = true;
-        } else if (inComment && next != 0) {
-            // A NUL ends a comment, so that UTF-16 is named even where it starts with words.
-        } else if (next == ' ') {
-            gap = gap == NO_SEPARATOR ? next : gap;
-        } else if (Ascii.isSeparator(next)) {
-            emptyCell |= !hasValues || (gap != NO_SEPARATOR && gap != ' ');
-            gap = next;
-        } else if (next == '#' && !hasValues) {
-            inComment = true;
-        } else {
-            takeCharacter(next);
-            return;
-        }
-        at++;
     }
 
     /** Gathers the bytes of a character, which may only be a byte-order mark or the start of the title. */
@@ -240,22 +240,11 @@ public final class LineScanner {
         }
     }
 
-    /** Packs what it can from a digit on, and stops after a digit. */
-    private void takeValues(boolean asHeader) {
-        if (emptyCell) {
-            throw stop("found an empty cell " + (hasValues ? "between two separators" : "at the start of the line")
-                    + ", expected a value");
-        }
-        valuesEnd = hasValues ? packMoreValues() : packFirstValues();
-        if (asHeader && (!isSeparated() || isPair())) {
-            readNumbers(!hasValues || gap != NO_SEPARATOR);
-        }
-        at = valuesEnd;
-        hasValues = true;
-        gap = NO_SEPARATOR;
-    }
-
+    /** Packs what it can from a digit on, and returns the index after the last digit packed. */
     private int packFirstValues() {
+        if (emptyCell) {
+            throw stop("found an empty cell at the start of the line, expected a value");
+        }
         titleAllowed = false;
         valuesStart = at;
         packer.begin(bytesLeft());
@@ -272,6 +261,9 @@ public final class LineScanner {
     }
 
     private int packMoreValues() {
+        if (emptyCell) {
+            throw stop("found an empty cell between two separators, expected a value");
+        }
         if (!isSeparated() && gap != NO_SEPARATOR) {
             separator = gap;
             packer.joinDigits();
@@ -302,7 +294,8 @@ public final class LineScanner {
     }
 
     /** Keeps the last two numbers of what was just packed. */
-    private void readNumbers(boolean startsNumber) {
+    private void readNumbers() {
+        boolean startsNumber = !hasValues || gap != NO_SEPARATOR;
         for (int index = at; index < valuesEnd; index++) {
             if (isDigit(text[index])) {
                 if (index == at ? startsNumber : !isDigit(text[index - 1])) {

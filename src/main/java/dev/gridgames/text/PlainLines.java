@@ -12,18 +12,37 @@ import static dev.gridgames.text.Ascii.word;
  * other line it stops, and leaves that line to the grammar in {@link LineScanner}.
  */
 final class PlainLines {
-    /** More than a size needs, and too few to overflow. */
-    private static final int MAX_SIZE_DIGITS = 9;
+    /** Too few digits to overflow. A longer header is left to the grammar. */
+    private static final int MAX_HEADER_BYTES = 11;
 
     /** The most that is read past a row's start: 64 digits, their separators, and a word of ending. */
     static final int REACH = 2 * Long.SIZE + Long.BYTES;
 
-    /** The most values whose bits and marker stay clear of the packer's {@link LinePacker#FULL}. */
-    static final int FEW_VALUES = 52;
+    /** A longer row repays what the packer does once a line. */
+    private static final int SHORT_ROW_BYTES = 32;
+
+    private static final int FEW_VALUES = SHORT_ROW_BYTES / 2;
+
+    /** The most values in a group of short rows. The rest of a word is for the next word's values, and the packer's foot. */
+    private static final int GROUP_VALUES = 56;
+
+    /** For each length of row, which values of a group end a line. */
+    private static final long[] LINE_ENDS = new long[FEW_VALUES + 1];
+
+    static {
+        for (int values = 1; values <= FEW_VALUES; values++) {
+            for (int end = values; end <= GROUP_VALUES; end += values) {
+                LINE_ENDS[values] |= 1L << (end - 1);
+            }
+        }
+    }
 
     private PlainLines() {}
 
-    /** Takes two numbers with one separator between them, and returns whether it did. */
+    /**
+     * Takes two numbers with one separator between them, and returns whether it did. A block seldom ends in a header, and
+     * the JIT compiles again for each branch that it had never seen taken, so all the ways to fail share one.
+     */
     static boolean header(LineScanner lines) {
         byte[] text = lines.text();
         int start = lines.at();
@@ -33,15 +52,13 @@ final class PlainLines {
             first = 10 * first + text[at] - '0';
         }
         int gap = at++;
-        if (gap == start || gap - start > MAX_SIZE_DIGITS || !isSeparator(text[gap])) {
-            return false;
-        }
         int second = 0;
         for (; isDigit(text[at]); at++) {
             second = 10 * second + text[at] - '0';
         }
         int ending = endingLength(text, at);
-        if (at == gap + 1 || at - gap - 1 > MAX_SIZE_DIGITS || ending == 0) {
+        int negativeIfWrong = (gap - start - 1) | (at - gap - 2) | (start + MAX_HEADER_BYTES - at) | (ending - 1);
+        if (negativeIfWrong < 0 || !isSeparator(text[gap])) {
             return false;
         }
         lines.passPair(at + ending, first, second);
@@ -88,79 +105,98 @@ final class PlainLines {
         int row = start;
         int end = start + most * stride;
         int taken = 0;
-        // The zero byte after the block fits no row, so neither loop needs to look for the block's end.
-        if (period <= Long.BYTES) {
-            long line = (expected & inLastWord) | (word(text, at) & ~inLastWord);
-            long lineBias = (bias & inLastWord) | (~TOP_BITS & ~inLastWord);
-            long inLine = -1L >>> (-8 * period);
-            do {
-                long cells = (word(text, at) ^ line) & inLine;
-                if (((cells + lineBias | cells) & TOP_BITS) != 0) {
-                    break;
-                }
-                rows[row] = ((cells & EACH_BYTE) * gather) >>> -perWord;
-                at += period;
-                taken++;
-            } while ((row += stride) != end);
-        } else {
-            long ending = word(text, at + body);
-            long inEnding = -1L >>> (-8 * endingLength);
-            int lastWord = (body - 1) & -Long.BYTES;
-            do {
-                long cells = (word(text, at + lastWord) ^ expected) & inLastWord;
-                long sums = cells + bias | cells;
-                long bits = ((cells & EACH_BYTE) * gather) >>> -perWord;
-                for (int next = at + lastWord; next != at; ) {
-                    next -= Long.BYTES;
-                    cells = word(text, next) ^ expected;
-                    sums |= cells + bias | cells;
-                    bits = bits << perWord | ((cells & EACH_BYTE) * gather) >>> -perWord;
-                }
-                if (((sums & TOP_BITS) | ((word(text, at + body) ^ ending) & inEnding)) != 0) {
-                    break;
-                }
-                rows[row] = bits;
-                at += period;
-                taken++;
-            } while ((row += stride) != end);
-        }
+        // The word with the last digit also holds the line's ending, or the start of it.
+        int lastWord = (body - 1) & -Long.BYTES;
+        int spill = period - lastWord - Long.BYTES;
+        long inLine = spill >= 0 ? -1 : -1L >>> (8 * -spill);
+        long lastExpected = (expected & inLastWord) | (word(text, at + lastWord) & ~inLastWord);
+        long lastBias = (bias & inLastWord) | (~TOP_BITS & ~inLastWord);
+        long spilt = word(text, at + lastWord + Long.BYTES);
+        // The zero byte after the block fits no row, so the loop need not look for the block's end.
+        do {
+            long cells = (word(text, at + lastWord) ^ lastExpected) & inLine;
+            long sums = cells + lastBias | cells;
+            long bits = ((cells & EACH_BYTE) * gather) >>> -perWord;
+            for (int next = at + lastWord; next != at; ) {
+                next -= Long.BYTES;
+                cells = word(text, next) ^ expected;
+                sums |= cells + bias | cells;
+                bits = bits << perWord | ((cells & EACH_BYTE) * gather) >>> -perWord;
+            }
+            if ((sums & TOP_BITS) != 0
+                    || (spill > 0 && (word(text, at + lastWord + Long.BYTES) ^ spilt) << (-8 * spill) != 0)) {
+                break;
+            }
+            rows[row] = bits;
+            at += period;
+            taken++;
+        } while ((row += stride) != end);
         lines.pass(at, taken);
         return taken;
     }
 
-    /** Takes rows of at most {@link #FEW_VALUES} numbers, whose bits never leave a register. */
+    /** Returns whether the next row is one for {@link #shortRows}. */
+    static boolean isShortRow(LineScanner lines, int values) {
+        long newlines = 0;
+        for (int offset = 0; offset < SHORT_ROW_BYTES; offset += Long.BYTES) {
+            newlines |= Ascii.newlines(word(lines.text(), lines.at() + offset));
+        }
+        return values <= FEW_VALUES && newlines != 0;
+    }
+
+    /**
+     * Takes rows of a few numbers, each followed by one separator or one newline. It packs straight through the
+     * newlines, so no row waits for the end of the last to be found. Beside each value's parity it keeps a bit that says
+     * whether a newline followed, and it checks those bits for a whole group of rows at once.
+     */
     static int shortRows(LineScanner lines, int values, long[] rows, int start, int stride, int most) {
         byte[] text = lines.text();
+        long separators = lines.likelySeparator() * EACH_BYTE;
+        long toNewline = (long) '\n' - lines.likelySeparator();
+        long lineEnds = LINE_ENDS[values];
+        int group = Long.SIZE - Long.numberOfLeadingZeros(lineEnds);
         int at = lines.at();
-        int separator = lines.likelySeparator();
+        long parities = 0;
+        long newlines = 0;
+        int held = 0;
         int taken = 0;
-        for (; taken != most && isDigit(text[at]); taken++) {
-            long marked = LinePacker.MARKER;
-            long previous = -1;
-            int stop = at;
-            while (true) {
-                long word = word(text, stop);
+        long previous = -1;
+        while (true) {
+            int wanted = Math.min(group, (most - taken) * values);
+            for (; held < wanted; at += Long.BYTES) {
+                long word = word(text, at);
                 long classes = Ascii.classes(word);
                 long before = classes << 8 | previous >>> 56;
                 long gaps = Ascii.gaps(classes);
-                long ends = gaps & ~(before >>> 7);
-                long irregular = LinePacker.irregular(word, gaps, ends, separator);
-                marked = LinePacker.withEnds(marked, ends & (irregular ^ irregular - 1), before);
-                if ((irregular | marked & LinePacker.FULL) != 0) {
-                    stop += Long.numberOfTrailingZeros(irregular) >>> 3;
+                // Bit 1 tells a newline from a space, a comma or a tab. Semicolons fail the test below.
+                long breaks = word >>> 1 & gaps;
+                long wrongGaps = (word ^ (separators + breaks * toNewline)) & ((gaps << 8) - gaps);
+                if ((wrongGaps | (gaps & (before >>> 7))) != 0) {
                     break;
                 }
+                long entry = LinePacker.entry(gaps + (gaps & before));
+                parities = parities >>> entry | entry;
+                newlines = newlines >>> entry | LinePacker.entry(gaps + breaks);
+                held += (int) entry;
                 previous = classes;
-                stop += Long.BYTES;
             }
-            int ending = endingLength(text, stop);
-            if (ending == 0 || (marked & ~LinePacker.FOOT) << values != LinePacker.MARKER) {
+            int right = Math.min(Math.min(held, wanted), Long.numberOfTrailingZeros(newlines >>> -held ^ lineEnds));
+            for (int left = right; left >= values; left -= values) {
+                rows[start + taken++ * stride] = parities >>> -held & ~(-1L << values);
+                held -= values;
+            }
+            if (right < group || taken == most) {
                 break;
             }
-            rows[start + taken * stride] = marked >>> -values;
-            at = stop + ending;
         }
-        lines.pass(at, taken);
+        if (taken > 0) {
+            // The last word may have run past the last row taken.
+            int end = at;
+            for (int extra = Long.bitCount(newlines & ~(-1L >>> held)); extra > 0 || text[end - 1] != '\n'; end--) {
+                extra -= text[end - 1] == '\n' ? 1 : 0;
+            }
+            lines.pass(end, taken);
+        }
         return taken;
     }
 

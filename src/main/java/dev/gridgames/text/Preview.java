@@ -18,6 +18,7 @@ record Preview<P>(List<LinePart> parts, List<RowRun> rows, List<CaseRun<P>> case
     }
 
     /** The values from the digit at {@code start} to the digit before {@code end}, packed as a line of their own. */
+    @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
     record LinePart(int start, int end, int separator, long[] bits, int count, boolean binary) {}
 
     /** Consecutive lines of equally many values. From {@code firstWord} on, each takes as few of the block's words as it can. */

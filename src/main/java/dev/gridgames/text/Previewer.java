@@ -40,7 +40,7 @@ final class Previewer<P> {
     Previewer(CaseFormat<P> format, Block block) {
         this.block = block;
         this.edges = format.holdsEdges();
-        this.scanner = new CaseScanner<>(format, "block");
+        this.scanner = new CaseScanner<>(format, "block", block.packer);
         this.lines = scanner.lines();
         this.rows = scanner.rows();
     }

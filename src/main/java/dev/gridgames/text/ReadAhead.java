@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the position
  */
 final class ReadAhead<P> {
+    /** Until the code is compiled, workers take the cores from the compiler. It takes this many large inputs to repay that. */
+    private static final int WARM_UP = 16;
+
+    /** What all readers have scanned. */
+    private static final AtomicLong BYTES_IN_PROCESS = new AtomicLong();
+
     private final BlockSource source;
     private final CaseFormat<P> format;
     private final Workers workers;
@@ -60,7 +67,8 @@ final class ReadAhead<P> {
 
     /** Hands the next block to a scanner that has used up the one before. */
     void feed(CaseScanner<P> scanner) throws IOException {
-        if (workers.jobsAhead() == 0 && (sizes.workers() == 0 || bytesRead + source.available() < sizes.large())) {
+        BYTES_IN_PROCESS.addAndGet(current.length);
+        if (workers.jobsAhead() == 0 && !repaysWorkers()) {
             source.fill(current);
             current.load();
             bytesRead += current.length;
@@ -79,6 +87,13 @@ final class ReadAhead<P> {
         readAhead();
         current = ahead.remove().block;
         scanner.enter(current, next.preview);
+    }
+
+    private boolean repaysWorkers() {
+        long coming = source.available();
+        return sizes.workers() > 0
+                && bytesRead + coming >= sizes.large()
+                && BYTES_IN_PROCESS.get() + coming >= (long) WARM_UP * sizes.large();
     }
 
     private void readAhead() {

@@ -68,9 +68,10 @@ final class RowScanner {
         if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
             return taken;
         }
-        return values <= PlainLines.FEW_VALUES
+        taken = PlainLines.isShortRow(lines, values)
                 ? PlainLines.shortRows(lines, values, words, start, stride, most)
-                : PlainLines.longRows(lines, packer, values, words, start, stride, most);
+                : 0;
+        return taken > 0 ? taken : PlainLines.longRows(lines, packer, values, words, start, stride, most);
     }
 
     /** A run may hold several cases, since the header of a grid of two columns looks like one of its rows. */
@@ -100,7 +101,7 @@ final class RowScanner {
         int left = count;
         for (int at = lines.at(); ; at += Long.BYTES) {
             long newlines = Ascii.newlines(Ascii.word(text, at));
-            int here = (int) ((newlines >>> 7) * Ascii.EACH_BYTE >>> 56);
+            int here = (int) (((newlines >>> 7) * Ascii.EACH_BYTE) >>> 56);
             if (here >= left) {
                 for (; left > 1; left--) {
                     newlines &= newlines - 1;
