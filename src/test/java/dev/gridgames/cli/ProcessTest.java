@@ -28,9 +28,9 @@ class ProcessTest {
     @Test
     void manyCoresFitASmallHeap() throws Exception {
         Board board = Dots.GAME.family("random").generate(4, 4, new SplittableRandom(1));
-        Files.writeString(folder.resolve("in"), Texts.write(Dots.GAME, board).repeat(1_200_000));
+        Files.writeString(folder.resolve("in"), Texts.write(Dots.GAME, board).repeat(1_500_000));
         Process solve = start(java("-Xmx32m", "-XX:ActiveProcessorCount=8"), "solve", "dots", "--json", "in");
-        assertThat(solve.inputReader().lines().count()).isEqualTo(1_200_000);
+        assertThat(solve.inputReader().lines().count()).isEqualTo(1_500_000);
         assertThat(solve.waitFor()).isZero();
     }
 
