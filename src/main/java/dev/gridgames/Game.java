@@ -64,6 +64,11 @@ public interface Game<P extends Position, A> {
     /** Adds an answer's line of output, with its newline. */
     void print(A answer, Output output);
 
+    /** Solves with the default solver and adds the answer's line, which can be quicker than making the answer first. */
+    default void solveAndPrint(P position, Output output) {
+        print(defaultSolver().solve(position), output);
+    }
+
     /** Returns an answer as its line of output. */
     default String format(A answer) {
         Output line = new Output();

@@ -7,7 +7,6 @@ import dev.gridgames.OutOfTimeException;
 import dev.gridgames.Output;
 import dev.gridgames.Position;
 import dev.gridgames.RefusedException;
-import dev.gridgames.Solver;
 import dev.gridgames.dots.Dots;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,11 +53,7 @@ final class SolveCommand extends Command {
                 // Any case may take this solver long, and a flush before each would slow it on quick ones.
                 terminal.flushRegularly();
             } else if (!everyEdge) {
-                cases.answerAhead(
-                        lines != null
-                                ? lines.printer(1)
-                                : new QuickAnswers<>(game, game.defaultSolver().implementation()),
-                        terminal);
+                cases.answerAhead(lines != null ? lines.printer(1) : new QuickAnswers<>(game), terminal);
             }
             while (cases.hasNext()) {
                 P position = cases.next();
@@ -83,11 +78,11 @@ final class SolveCommand extends Command {
     }
 
     /** The default solver never searches, so a case that needs a search waits for its turn on the main thread. */
-    private record QuickAnswers<P, A>(Game<?, A> game, Solver<P, A> solver) implements Cases.Printer<P> {
+    private record QuickAnswers<P extends Position>(Game<P, ?> game) implements Cases.Printer<P> {
         @Override
         public boolean tryPrint(P position, Output output) {
             try {
-                game.print(solver.solve(position), output);
+                game.solveAndPrint(position, output);
                 return true;
             } catch (RefusedException | OutOfTimeException metAgainInTurn) {
                 return false;

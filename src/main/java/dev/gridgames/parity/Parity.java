@@ -82,6 +82,11 @@ public final class Parity implements Game<Grid, Optional<Play>> {
     }
 
     @Override
+    public void solveAndPrint(Grid grid, Output output) {
+        FASTEST.solve(grid.cells()).print(output);
+    }
+
+    @Override
     public Optional<String> check(Grid grid, String answer) {
         return PlayChecker.check(grid.cells(), answer.strip(), FASTEST::solve);
     }

@@ -1,6 +1,5 @@
 package dev.gridgames.parity.solve;
 
-import dev.gridgames.bits.Bits;
 import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
 import org.jspecify.annotations.Nullable;
