@@ -27,8 +27,8 @@ final class Measurement {
     /** The share of a stretch that the compiler may take. JMH's own code between iterations keeps it from 0. */
     private static final double COMPILING = 0.05;
 
-    /** What JMH and its GC profiler allocate around an iteration, at most, besides on this thread. */
-    private static final int JMH_BYTES = 1500;
+    /** What JMH allocates on a benchmark's thread around an iteration. */
+    private static final long WORKER_BYTES = 520;
 
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -41,7 +41,7 @@ final class Measurement {
     private boolean started;
 
     /** One iteration, with the clock and the compiler's total time at its start. */
-    private record Step(long start, long compilerMillis, IterationResult result, double bytes) {}
+    private record Step(long start, long compilerMillis, IterationResult result, long bytes) {}
 
     Measurement(
             BenchmarkParams benchmark,
@@ -130,11 +130,13 @@ final class Measurement {
 
     private void report(List<Step> stretch, boolean compiled) {
         IterationResult last = stretch.get(stretch.size() - 1).result;
-        StringBuilder scores = new StringBuilder();
+        allocation.beforeIteration(benchmark, benchmark.getMeasurement());
+long overhead = WORKER_BYTES * benchmark.getThreads() + allocated(benchmark.getMeasurement(), last);
+StringBuilder scores = new StringBuilder();
         StringBuilder bytes = new StringBuilder();
         for (Step step : stretch) {
             scores.append(step.result.getPrimaryResult().getScore()).append(' ');
-            bytes.append(step.bytes).append(' ');
+            bytes.append(Math.max(0, step.bytes - overhead) / (double) step.result.getMetadata().getAllOps()).append(' ');
         }
         for (String name : last.getSecondaryResults().keySet()) {
             Result<?> other = last.getSecondaryResults().get(name);
@@ -165,20 +167,21 @@ final class Measurement {
         long ownBytes = THREADS.getCurrentThreadAllocatedBytes();
         IterationResult result = iterations.run(iteration, !started, last);
         ownBytes = THREADS.getCurrentThreadAllocatedBytes() - ownBytes;
-        double bytes = 0;
-        for (Result<?> metric : allocation.afterIteration(benchmark, iteration, result)) {
-            if (metric.getLabel().equals("gc.alloc.rate.norm")) {
-                bytes = Math.max(
-                        0,
-                        metric.getScore()
-                                - (ownBytes + JMH_BYTES)
-                                        / (double) result.getMetadata().getAllOps());
-            }
-        }
+        long bytes = allocated(iteration, result) - ownBytes;
         started = true;
         // Tells the harness that the benchmark has not hung.
         System.out.println();
         return new Step(start, compilerMillis, result, bytes);
+    }
+
+    /** Returns what all threads have allocated since the profiler was last started, its own share included. */
+    private long allocated(IterationParams iteration, IterationResult result) {
+        for (Result<?> metric : allocation.afterIteration(benchmark, iteration, result)) {
+            if (metric.getLabel().equals("gc.alloc.rate.norm")) {
+                return Math.round(metric.getScore() * (double) result.getMetadata().getAllOps());
+            }
+        }
+        return 0;
     }
 
     private static IterationParams lasting(int millis) {

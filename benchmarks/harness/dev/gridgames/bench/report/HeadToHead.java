@@ -61,7 +61,7 @@ public final class HeadToHead {
         Page page = new Page();
         for (List<Profile> profiles : byWorkload(run)) {
             causes(profiles).forEach(page::text);
-            page.aside("Each figure is for one operation on " + profiles.get(0).workload()
+            page.text("Each figure is for one operation on " + profiles.get(0).workload()
                             + ": a sampled share, of a total from forks that were not profiled.")
                     .table(table(
                             "Time in the method itself, sampled",
