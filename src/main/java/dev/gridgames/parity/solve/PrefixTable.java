@@ -14,8 +14,13 @@ final class PrefixTable {
         }
     }
 
+    /** Returns a row of the table, in which bit y - 1 is column y. */
+    long row(int row) {
+        return prefixes[row];
+    }
+
     /** Returns the parity of the cells up to this row and column, either of which may be 0. */
-    int upTo(int row, int column) {
+    private int upTo(int row, int column) {
         return column == 0 ? 0 : (int) (prefixes[row] >>> (column - 1)) & 1;
     }
 

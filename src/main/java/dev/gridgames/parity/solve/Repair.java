@@ -29,7 +29,7 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
         if (rows == Run.BROKEN || columns == Run.BROKEN || (dictated && Run.length(rows) % 2 == 0)) {
             return Verdict.Loss.PLAIN;
         }
-        Verdict best = Verdict.Loss.PLAIN;
+        Verdict latest = Verdict.Loss.PLAIN;
         for (int direction = 0; direction < 2; direction++) {
             boolean horizontal = direction == 0;
             Repair repair = new Repair(grid, horizontal, horizontal ? rows : columns, horizontal ? columns : rows);
@@ -41,16 +41,16 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
             for (Half half; (half = horizontal ? survey.nextRowCut(cut) : survey.nextColumnCut(cut)) != null; ) {
                 cut = half.cut();
                 if (repair.fits(half.odd()) && half.odd() != (cut % 2 == 1 ? barrenAtOdd : barrenAtEven)) {
-                    best = repair.byCase(cut, half.odd());
-                    if (best instanceof Move || dictated) {
-                        return best;
+                    latest = repair.byCase(cut, half.odd());
+                    if (latest instanceof Move || dictated) {
+                        return latest;
                     }
                     barrenAtOdd = cut % 2 == 1 ? half.odd() : barrenAtOdd;
                     barrenAtEven = cut % 2 == 1 ? barrenAtEven : half.odd();
                 }
             }
         }
-        return best;
+        return latest;
     }
 
     /** Returns whether some case takes a cut with this run before it. The run would be the flip's span. */
@@ -59,29 +59,26 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
         return before == Run.NONE || (sameSpan && (oddLines == Run.NONE || Run.length(before) % 2 == 1));
     }
 
+    /** The cases only say where the pivot may be, and share one search for it, which saves the JIT many copies. */
     private Verdict byCase(int cut, long before) {
         int lines = horizontal ? grid.rows : grid.columns;
-        long flipped = oddLines;
         long span = before == Run.NONE ? oddAcross : before;
-        boolean anyLine = false;
-        boolean anySpan = false;
-        if (oddLines != Run.NONE && span != Run.NONE) {
-            // Cases 4, 5 and 6: w is odd, and so is a or b. The odd lines and the span leave no choice.
+        long flipped;
+        if (oddLines != Run.NONE) {
+            // w is odd, so the odd lines are the flip's lines.
+            // Cases 4, 5 and 6: a or b is odd, and the span is fixed too.
+            // Cases 7 and 8: both are even and there is no span, so any one cell across will do.
             flipped = oddLines;
-        } else if (oddLines != Run.NONE) {
-            // Cases 7 and 8: w is odd, and a and b are even. Any one span of a cell will do.
-            anySpan = true;
         } else if (oddAcross != Run.NONE) {
-            // Case 2: w is even, and only one of a and b is odd. Any one line of the odd half will do.
+            // Case 2: w is even, and just one of a and b is odd. Any one line of the odd half will do.
             flipped = before != Run.NONE ? Run.of(1, cut) : Run.of(cut + 1, lines);
-            anyLine = true;
         } else if (before != Run.NONE) {
             // Case 1: w is even, and a and b are odd. The most lines give the best chance of a pivot.
             flipped = Run.of(2 - cut % 2, lines - 1 + (lines - cut) % 2);
         } else {
             return repairNothing(cut);
         }
-        return flip(cut, flipped, anyLine, anySpan ? Run.of(1, horizontal ? grid.columns : grid.rows) : span, anySpan);
+        return flip(cut, flipped, oddLines == Run.NONE && oddAcross != Run.NONE, span);
     }
 
     /** Case 3: an even pivot changes nothing. Failing that, every cell is odd, and flipping them all evens them. */
@@ -96,9 +93,11 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
     }
 
     /** Finds an odd pivot, and narrows the flip to it in a direction that the case leaves free. */
-    private Verdict flip(int cut, long lines, boolean anyLine, long span, boolean anySpan) {
-        long rows = horizontal ? lines : span;
-        long columns = horizontal ? span : lines;
+    private Verdict flip(int cut, long lines, boolean anyLine, long span) {
+        boolean anySpan = span == Run.NONE;
+        long across = anySpan ? Run.of(1, horizontal ? grid.columns : grid.rows) : span;
+        long rows = horizontal ? lines : across;
+        long columns = horizontal ? across : lines;
         int row = grid.firstRowWith(true, rows, columns);
         if (row == 0) {
             return new Verdict.Loss(new Area(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns)));

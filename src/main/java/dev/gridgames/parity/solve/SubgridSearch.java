@@ -27,10 +27,9 @@ public final class SubgridSearch extends EverySubgrid {
         long[] rows = new long[grid.rows];
         long[] columns = new long[grid.columns];
         for (int row = 0; row < rows.length; row++) {
-            for (int column = 0; column < columns.length; column++) {
-                long bit = table.upTo(row + 1, column + 1);
-                rows[row] |= bit << column;
-                columns[column] |= bit << row;
+            rows[row] = table.row(row + 1) & Bits.before(columns.length, 0);
+            for (long ones = rows[row]; ones != 0; ones &= ones - 1) {
+                columns[Long.numberOfTrailingZeros(ones)] |= 1L << row;
             }
         }
         long lastRow = rows[rows.length - 1];
