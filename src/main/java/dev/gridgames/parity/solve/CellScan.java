@@ -41,25 +41,38 @@ final class CellScan implements Survey {
     }
 
     @Override
-    public @Nullable Half nextRowCut(int after) {
+    public int nextRowCut(int after) {
         return nextIn(aboveRow, after);
     }
 
     @Override
-    public @Nullable Half nextColumnCut(int after) {
+    public long oddAbove(int cut) {
+        return aboveRow[cut];
+    }
+
+    @Override
+    public int nextColumnCut(int after) {
+        return nextIn(leftOfColumn(), after);
+    }
+
+    @Override
+    public long oddLeftOf(int cut) {
+        return leftOfColumn()[cut];
+    }
+
+    private long[] leftOfColumn() {
         if (leftOfColumn == null) {
             leftOfColumn = followColumnCuts();
         }
-        return nextIn(leftOfColumn, after);
+        return leftOfColumn;
     }
 
-    private static @Nullable Half nextIn(long[] halves, int after) {
-        for (int cut = after + 1; cut < halves.length; cut++) {
-            if (halves[cut] != Run.BROKEN) {
-                return new Half(cut, halves[cut]);
-            }
+    private static int nextIn(long[] halves, int after) {
+        int cut = after + 1;
+        while (cut < halves.length && halves[cut] == Run.BROKEN) {
+            cut++;
         }
-        return null;
+        return cut;
     }
 
     /** Returns the odd rows of columns 1 to y, at the index of each cut y. */
@@ -81,13 +94,16 @@ final class CellScan implements Survey {
 
     /** Returns the row's parity. */
     private int addRow(int row, byte[] columnParities) {
-        long[] words = grid.words;
-        int start = row * grid.stride;
         int parity = 0;
-        for (int column = 0; column < columnParities.length; column++) {
-            int cell = (int) (words[start + (column >>> 6)] >>> column) & 1;
-            columnParities[column] ^= (byte) cell;
-            parity ^= cell;
+        for (int word = 0; word < grid.stride; word++) {
+            long cells = grid.words[row * grid.stride + word];
+            int end = Math.min(columnParities.length, (word + 1) * Long.SIZE);
+            for (int column = word * Long.SIZE; column < end; column++) {
+                int cell = (int) cells & 1;
+                columnParities[column] ^= (byte) cell;
+                parity ^= cell;
+                cells >>>= 1;
+            }
         }
         return parity;
     }

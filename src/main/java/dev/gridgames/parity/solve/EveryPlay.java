@@ -9,8 +9,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows only the rules: every subgrid, every cut, and replies until one leaves an odd piece. */
 public final class EveryPlay extends EverySubgrid {
+    private static final int MAX_SIDE = 16;
+
+    /** The cuts of the largest grid, horizontal ones first. Those of every other grid are among them. */
+    private static final CutLine[] CUTS = new CutLine[2 * MAX_SIDE];
+
+    static {
+        for (int after = 1; after <= MAX_SIDE; after++) {
+            CUTS[after - 1] = new CutLine(true, after);
+            CUTS[MAX_SIDE + after - 1] = new CutLine(false, after);
+        }
+    }
+
     public EveryPlay() {
-        super(16);
+        super(MAX_SIDE);
     }
 
     @Override
@@ -34,8 +46,8 @@ public final class EveryPlay extends EverySubgrid {
         Replies(Cells grid) {
             this.grid = grid;
             this.table = new PrefixTable(grid);
-            this.cuts = new CutLine[grid.rows + grid.columns - 2];
-            Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
+            this.cuts = Arrays.copyOf(CUTS, grid.rows + grid.columns - 2);
+            System.arraycopy(CUTS, MAX_SIDE, cuts, grid.rows - 1, grid.columns - 1);
         }
 
         @Override

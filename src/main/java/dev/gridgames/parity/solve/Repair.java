@@ -5,7 +5,6 @@ import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Move;
 import dev.gridgames.parity.grid.Run;
 import dev.gridgames.parity.grid.Verdict;
-import dev.gridgames.parity.solve.Survey.Half;
 
 /**
  * The editorial's eight cases: finds a flip that leaves every row, every column and both halves of some cut even.
@@ -38,30 +37,34 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
             long barrenAtOdd = Run.BROKEN;
             long barrenAtEven = Run.BROKEN;
             int cut = 0;
-            for (Half half; (half = horizontal ? survey.nextRowCut(cut) : survey.nextColumnCut(cut)) != null; ) {
-                cut = half.cut();
-                if (repair.fits(half.odd()) && half.odd() != (cut % 2 == 1 ? barrenAtOdd : barrenAtEven)) {
-                    latest = repair.byCase(cut, half.odd());
+            while ((cut = horizontal ? survey.nextRowCut(cut) : survey.nextColumnCut(cut)) < repair.lines()) {
+                long before = horizontal ? survey.oddAbove(cut) : survey.oddLeftOf(cut);
+                if (repair.fits(before) && before != (cut % 2 == 1 ? barrenAtOdd : barrenAtEven)) {
+                    latest = repair.byCase(cut, before);
                     if (latest instanceof Move || dictated) {
                         return latest;
                     }
-                    barrenAtOdd = cut % 2 == 1 ? half.odd() : barrenAtOdd;
-                    barrenAtEven = cut % 2 == 1 ? barrenAtEven : half.odd();
+                    barrenAtOdd = cut % 2 == 1 ? before : barrenAtOdd;
+                    barrenAtEven = cut % 2 == 1 ? barrenAtEven : before;
                 }
             }
         }
         return latest;
     }
 
+    int lines() {
+        return horizontal ? grid.rows : grid.columns;
+    }
+
     /** Returns whether some case takes a cut with this run before it. The run would be the flip's span. */
     boolean fits(long before) {
-        boolean sameSpan = oddAcross == Run.NONE || before == oddAcross;
+        boolean sameSpan = oddAcross == Run.NONE ? before != Run.BROKEN : before == oddAcross;
         return before == Run.NONE || (sameSpan && (oddLines == Run.NONE || Run.length(before) % 2 == 1));
     }
 
     /** The cases only say where the pivot may be, and share one search for it, which saves the JIT many copies. */
     private Verdict byCase(int cut, long before) {
-        int lines = horizontal ? grid.rows : grid.columns;
+        int lines = lines();
         long span = before == Run.NONE ? oddAcross : before;
         long flipped;
         if (oddLines != Run.NONE) {

@@ -3,10 +3,8 @@ package dev.gridgames.parity.solve;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
-import dev.gridgames.parity.solve.Survey.Half;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Follows every vertical cut down the rows, 64 to a word; bit y - 1 stands for the cut after column y.
@@ -18,16 +16,19 @@ import org.jspecify.annotations.Nullable;
  * are odd to the left of it. Tiles are four rows tall, so that memory is read in order, until one word alone is live.
  */
 final class VerticalCuts {
+    static final int TILE_ROWS = 4;
+
     private final Cells grid;
     private final long oddRows;
     private final long oddColumns;
     private final long[] live;
     private final long[] everOdd;
     private final long[] oddInLastRow;
-    private @Nullable Half lastSummed;
+    private int summedCut;
+    private long summedRun = Run.NONE;
 
-    /** Takes over the set of {@link RowSums#blankTiles}, if there is one. */
-    VerticalCuts(Cells grid, long oddRows, long oddColumns, @Nullable BitSet blankTiles) {
+    /** Takes over a set of tiles, numbered in reading order, that are known to hold no odd cell. */
+    VerticalCuts(Cells grid, long oddRows, long oddColumns, BitSet blankTiles) {
         this.grid = grid;
         this.oddRows = oddRows;
         this.oddColumns = oddColumns;
@@ -39,7 +40,7 @@ final class VerticalCuts {
         int first = 0;
         int end = grid.stride;
         for (int above = 0, bottom; above < grid.rows && first < end; above = bottom) {
-            bottom = Math.min(grid.rows, end - first > 1 ? above + RowSums.BATCH : (above | 63) + 1);
+            bottom = Math.min(grid.rows, end - first > 1 ? above + TILE_ROWS : (above | 63) + 1);
             followRows(above, bottom, first, end, blankTiles);
             while (first < end && live[first] == 0) {
                 first++;
@@ -51,35 +52,60 @@ final class VerticalCuts {
     }
 
     /** Does the work of {@link Survey#nextColumnCut}. */
-    @Nullable
-    Half next(int after) {
+    int next(int after) {
         for (int word = after >>> 6; word < live.length; word++) {
             long cuts = live[word] & ~Bits.before(after, word);
-            cuts &= cuts == 0 ? 0 : ~everOdd[word] | oddSpans(word);
+            cuts &= cuts == 0 ? 0 : ~everOdd[word] | oddSpans(oddColumns, word);
             if (cuts != 0) {
-                int cut = Run.firstInWord(cuts, word);
-                boolean even = (everOdd[word] & Long.lowestOneBit(cuts)) == 0;
-                return new Half(cut, even ? Run.NONE : oddRows != Run.NONE ? oddRows : oddLeftOf(cut));
+                return Run.firstInWord(cuts, word);
             }
         }
-        return null;
+        return grid.columns;
+    }
+
+    /** Sums the rows afresh only if the run has changed. A changed run wins, so that happens at most twice. */
+    long oddLeftOf(int cut) {
+        boolean even = !Bits.get(everOdd, 0, cut - 1);
+        if (even || oddRows != Run.NONE) {
+            return even ? Run.NONE : oddRows;
+        }
+        summedRun = summedRun != Run.NONE && runKeepsItsEnds(cut) ? summedRun : sumRows(grid, cut);
+        summedCut = cut;
+        return summedRun;
+    }
+
+    /** Returns the cuts that a row rules out, given those to whose left it, the row above and any row above are odd. */
+    static long ruledOut(long oddRows, int row, long odd, long above, long ever) {
+        if (oddRows == Run.NONE) {
+            return odd & ~above & ever;
+        }
+        return row < Run.first(oddRows) || row > Run.last(oddRows) ? odd : row == Run.first(oddRows) ? 0 : odd ^ above;
     }
 
     /** Odd columns call for a span of odd length, which lies left of the cuts with an odd number of them to the left. */
-    private long oddSpans(int word) {
+    static long oddSpans(long oddColumns, int word) {
         int inEarlierWords = Math.max(0, Math.min(Run.last(oddColumns), word << 6) - Run.first(oddColumns) + 1);
         return oddColumns == Run.NONE ? -1 : Bits.prefixXor(Run.bits(oddColumns, word)) ^ -(inEarlierWords & 1);
     }
 
-    private void followRows(int above, int bottom, int first, int end, @Nullable BitSet blankTiles) {
+    /** Returns the {@link Run} of odd rows to the left of a cut. */
+    static long sumRows(Cells grid, int cut) {
+        long run = Run.NONE;
+        for (int block = 0; block < Bits.words(grid.rows); block++) {
+            run = Run.join(run, Run.inWord(grid.oddRows(block, cut), block));
+        }
+        return run;
+    }
+
+    private void followRows(int above, int bottom, int first, int end, BitSet blankTiles) {
         // The first carry is summed from whichever end of the rows is nearer.
         long carry = 2 * first > grid.stride
                 ? (Run.bits(oddRows, above >>> 6) & Bits.between(above, bottom, above >>> 6))
                         ^ oddInWords(above, bottom, first, grid.stride)
                 : oddInWords(above, bottom, 0, first);
-        int firstTile = above / RowSums.BATCH * grid.stride;
+        int firstTile = above / TILE_ROWS * grid.stride;
         for (int word = first; word < end; word++) {
-            if (carry == 0 && blankTiles != null) {
+            if (carry == 0) {
                 word = Math.min(blankTiles.nextClearBit(firstTile + word) - firstTile, end - 1);
             }
             int from = word;
@@ -87,7 +113,7 @@ final class VerticalCuts {
                 word++;
             }
             carry = followTile(above, bottom, word, carry ^ oddInWords(above, bottom, from, word));
-            if (oddInLastRow[word] != 0 && blankTiles != null) {
+            if (oddInLastRow[word] != 0) {
                 // A run ends in the tile below, if that is blank.
                 blankTiles.clear(firstTile + grid.stride + word);
             }
@@ -104,15 +130,10 @@ final class VerticalCuts {
         long ever = everOdd[word];
         long last = oddInLastRow[word];
         long nextCarry = 0;
-        for (int row = above; row < bottom; ) {
+        for (int row = above; row < bottom; row++) {
             long odd = Bits.prefixXor(grid.words[(row + 1) * grid.stride + word]) ^ -((carry >>> row) & 1);
             nextCarry |= (odd >>> 63) << row;
-            row++;
-            if (oddRows == Run.NONE) {
-                cuts &= ~(odd & ~last & ever);
-            } else if (row != Run.first(oddRows)) {
-                cuts &= ~(row > Run.first(oddRows) && row <= Run.last(oddRows) ? odd ^ last : odd);
-            }
+            cuts &= ~ruledOut(oddRows, row + 1, odd, last, ever);
             ever |= odd;
             last = odd;
         }
@@ -122,28 +143,14 @@ final class VerticalCuts {
         return nextCarry;
     }
 
-    /** Sums the rows afresh only if the run has changed. A changed run wins, so that happens at most twice. */
-    private long oddLeftOf(int cut) {
-        long run = Run.NONE;
-        if (lastSummed != null && keepsItsEnds(lastSummed, cut)) {
-            run = lastSummed.odd();
-        } else {
-            for (int block = 0; block < Bits.words(grid.rows); block++) {
-                run = Run.join(run, Run.inWord(grid.oddRows(block, cut), block));
-            }
-        }
-        lastSummed = new Half(cut, run);
-        return run;
-    }
-
-    /** Returns whether the rows on both sides of each end of a half's run are even from its cut to a later one. */
-    private boolean keepsItsEnds(Half half, int cut) {
-        int first = Run.first(half.odd());
-        int last = Run.last(half.odd());
+    /** Returns whether the rows on both sides of each end of the summed run are even from its cut to a later one. */
+    private boolean runKeepsItsEnds(int cut) {
+        int first = Run.first(summedRun);
+        int last = Run.last(summedRun);
         for (int row : new int[] {first - 1, first, last, Math.min(last + 1, grid.rows)}) {
             long sum = 0;
-            for (int word = half.cut() >>> 6; word < Bits.words(cut); word++) {
-                sum ^= grid.words[row * grid.stride + word] & Bits.between(half.cut(), cut, word);
+            for (int word = summedCut >>> 6; word < Bits.words(cut); word++) {
+                sum ^= grid.words[row * grid.stride + word] & Bits.between(summedCut, cut, word);
             }
             if (Run.parity(sum) == 1) {
                 return false;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridgames.parity.ParityPropertiesTest;
 import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
-import dev.gridgames.parity.solve.Survey.Half;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,7 +23,7 @@ class SurveyTest {
     /** Goes on past the first cut that wins, where a solver would stop. */
     @Property(seed = "5", tries = 2000)
     void bothScansFindTheSameHalves(@ForAll("grids") Cells grid) {
-        Survey words = new WordScan(grid);
+        Survey words = PrefixXor.survey(grid);
         Survey cells = new CellScan(grid);
         assertThat(words.oddRows()).isEqualTo(cells.oddRows());
         if (words.oddRows() != Run.BROKEN) {
@@ -32,17 +32,18 @@ class SurveyTest {
         if (words.oddRows() != Run.BROKEN && words.oddColumns() != Run.BROKEN) {
             Repair rows = new Repair(grid, true, cells.oddRows(), cells.oddColumns());
             Repair columns = new Repair(grid, false, cells.oddColumns(), cells.oddRows());
-            assertThat(halves(words::nextRowCut, rows)).isEqualTo(halves(cells::nextRowCut, rows));
-            assertThat(halves(words::nextColumnCut, columns)).isEqualTo(halves(cells::nextColumnCut, columns));
+            assertThat(halves(words::nextRowCut, words::oddAbove, rows)).isEqualTo(halves(cells::nextRowCut, cells::oddAbove, rows));
+            assertThat(halves(words::nextColumnCut, words::oddLeftOf, columns)).isEqualTo(halves(cells::nextColumnCut, cells::oddLeftOf, columns));
         }
     }
 
     /** Returns the halves that a scan is bound to report. */
-    private static List<Half> halves(IntFunction<Half> next, Repair repair) {
-        List<Half> halves = new ArrayList<>();
-        for (Half half = next.apply(0); half != null; half = next.apply(half.cut())) {
-            if (repair.fits(half.odd())) {
-                halves.add(half);
+    private static Map<Integer, Long> halves(IntUnaryOperator next, IntToLongFunction oddBefore, Repair repair) {
+        Map<Integer, Long> halves = new TreeMap<>();
+        for (int cut = next.applyAsInt(0); cut < repair.lines(); cut = next.applyAsInt(cut)) {
+            long odd = oddBefore.applyAsLong(cut);
+            if (repair.fits(odd)) {
+                halves.put(cut, odd);
             }
         }
         return halves;

@@ -5,13 +5,17 @@ import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Sums a grid of several words to a row in both directions, in batches of four rows: each row to its <em>fold</em>, the
- * xor of its words, and the rows above a cut to their odd columns. A <em>tile</em> is one word of a batch.
+ * A {@link Survey} of a grid with several words to a row. One pass, in batches of four rows, sums the columns and
+ * <em>folds</em> each row to the xor of its words, which has the row's parity. A run folds to a run that may wrap round
+ * the word's ends, so the running xor of the folds rules out nearly every horizontal cut that loses. Only the others are
+ * summed at full width.
  */
-final class RowSums {
-    static final int BATCH = 4;
+final class WideScan implements Survey {
+    private static final int BATCH = VerticalCuts.TILE_ROWS;
+    private static final long BROKEN_FOLD = 0b101;
 
     /** After a fold with more ones than this, the next batch is taken to be dense. */
     private static final int FEW_ONES = 8;
@@ -21,40 +25,86 @@ final class RowSums {
 
     private static final int WORDS_A_MARK = 4 * Long.SIZE;
 
-    /** Each row's fold, from index 1. */
-    final long[] folds;
-
-    /** The tiles that are known to hold no odd cell, in reading order. A batch's last tile is never among them. */
-    final BitSet blankTiles = new BitSet();
-
     private final Cells grid;
-    private final long[] marks;
+    private final long oddRows;
+    private final long oddColumns;
+    private final long foldOfAll;
+
+    /** For each cut, the xor of the folds above it. It stays unmade for as long as all of those are broken. */
+    private long @Nullable [] foldAbove;
+
+    /** The folds of the latest batch. */
+    private final long[] folds = new long[BATCH];
 
     /** The odd columns of the first {@link #summed} rows. */
     private final long[] sums;
 
     private int summed;
+    private final long[] marks;
+    private final BitSet blankTiles = new BitSet();
+    private @Nullable VerticalCuts columnCuts;
 
-    RowSums(Cells grid) {
+    WideScan(Cells grid) {
         this.grid = grid;
-        this.folds = new long[grid.rows + 1];
         this.sums = new long[grid.stride];
         this.marks = new long[Bits.words(grid.stride)];
-    }
-
-    /** Makes the first pass over the next rows, which must end a batch or the grid. */
-    void foldRowsTo(int bottom) {
-        for (int top = summed + 1; top <= bottom; top += BATCH) {
-            boolean searchable = sums.length >= FEWEST_WORDS_TO_SEARCH && top + BATCH - 1 <= bottom;
-            if (!searchable || Long.bitCount(folds[top - 1]) > FEW_ONES || !addIfSparse(top)) {
-                addBatch(top, bottom);
+        long rows = Run.NONE;
+        long all = 0;
+        for (int top = 1; top <= grid.rows && rows != Run.BROKEN; top += BATCH) {
+            boolean searchable = grid.stride >= FEWEST_WORDS_TO_SEARCH && top + BATCH - 1 <= grid.rows;
+            if (!searchable || Long.bitCount(folds[0]) > FEW_ONES || !addIfSparse(top)) {
+                addBatch(top, grid.rows);
+            }
+            for (int below = 0; below < BATCH; below++) {
+                int row = top + below;
+                rows = Run.parity(folds[below]) == 0 ? rows : Run.join(rows, Run.of(row, row));
+                all ^= folds[below];
+                // A run that wraps round is the complement of one that does not.
+                if (!Run.isBroken(all ^ (all >> 63)) && row < grid.rows) {
+                    foldsAbove()[row] = all;
+                }
             }
         }
-        summed = bottom;
+        this.summed = grid.rows;
+        this.oddRows = rows;
+        this.foldOfAll = all;
+        this.oddColumns = oddAbove(grid.rows);
     }
 
-    /** Returns the {@link Run} of odd columns down to a row. Adding a row again takes it away, so it may lie either way. */
-    long oddColumnsTo(int row) {
+    @Override
+    public long oddRows() {
+        return oddRows;
+    }
+
+    @Override
+    public long oddColumns() {
+        return oddColumns;
+    }
+
+    @Override
+    public int nextRowCut(int after) {
+        for (int cut = after + 1; foldAbove != null && cut < grid.rows; cut++) {
+            long fold = foldAbove[cut];
+            if (fold == 0 || (oddColumns == Run.NONE ? fold != BROKEN_FOLD : fold == foldOfAll)) {
+                return cut;
+            }
+        }
+        return grid.rows;
+    }
+
+    @Override
+    public int nextColumnCut(int after) {
+        return columnCuts().next(after);
+    }
+
+    @Override
+    public long oddLeftOf(int cut) {
+        return columnCuts().oddLeftOf(cut);
+    }
+
+    /** Adding a row again takes it away, so the sums move up as well as down. */
+    @Override
+    public long oddAbove(int row) {
         if (summed > 2 * row) {
             Arrays.fill(sums, 0);
             summed = 0;
@@ -68,6 +118,21 @@ final class RowSums {
             run = sums[word] == 0 ? run : Run.join(run, Run.inWord(sums[word], word));
         }
         return run;
+    }
+
+    private VerticalCuts columnCuts() {
+        if (columnCuts == null) {
+            columnCuts = new VerticalCuts(grid, oddRows, oddColumns, blankTiles);
+        }
+        return columnCuts;
+    }
+
+    private long[] foldsAbove() {
+        if (foldAbove == null) {
+            foldAbove = new long[grid.rows];
+            Arrays.fill(foldAbove, BROKEN_FOLD);
+        }
+        return foldAbove;
     }
 
     private void addBatch(int top, int bottom) {
@@ -92,10 +157,10 @@ final class RowSums {
             thirdFold ^= inThird;
             fourthFold ^= inFourth;
         }
-        folds[top] = firstFold;
-        folds[second] = secondFold;
-        folds[third] = thirdFold;
-        folds[fourth] = fourthFold;
+        folds[0] = firstFold;
+        folds[1] = secondFold;
+        folds[2] = thirdFold;
+        folds[3] = fourthFold;
     }
 
     /** Marks the batch's groups of four words that are not clear, and adds those alone if they are few. */
@@ -111,13 +176,15 @@ final class RowSums {
             return false;
         }
         int firstTile = top / BATCH * stride;
+        Arrays.fill(folds, 0);
+        // The last tile stays unmarked, which ends any search for a busy one.
         blankTiles.set(firstTile, firstTile + stride - 1);
         for (int index = 0; index < marks.length; index++) {
             for (long groups = marks[index]; groups != 0; groups &= groups - 1) {
                 int from = top * stride + index * WORDS_A_MARK + 4 * Long.numberOfTrailingZeros(groups);
                 for (long busy = markWords(from); busy != 0; busy &= busy - 1) {
                     int at = from + Long.numberOfTrailingZeros(busy);
-                    folds[at / stride] ^= grid.words[at];
+                    folds[at / stride - top] ^= grid.words[at];
                     sums[at % stride] ^= grid.words[at];
                     blankTiles.clear(firstTile + at % stride);
                 }
