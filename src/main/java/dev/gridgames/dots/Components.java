@@ -47,6 +47,6 @@ public final class Components {
 
     /** Does the same under another time limit. */
     public int search(Memo memo, Limits limits) {
-        return MemoSearch.search(parts, memo, new Clock(limits, board.edges()));
+        return MemoSearch.search(parts, same -> memo, new Clock(limits, board.edges()));
     }
 }

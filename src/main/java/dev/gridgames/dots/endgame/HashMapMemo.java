@@ -49,10 +49,10 @@ public final class HashMapMemo extends MemoSearch {
     }
 
     @Override
-    Memo memo(Lengths chainLengths, Lengths loopLengths, int states) {
-        Pile[] chains = piles(chainLengths);
-        Pile[] loops = piles(loopLengths);
-        Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(states / LOAD_FACTOR));
+    public Memo apply(Decomposition components) {
+        Pile[] chains = piles(components.chains());
+        Pile[] loops = piles(components.loops());
+        Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(components.states() / LOAD_FACTOR));
         return new Memo() {
             @Override
             public int get(int chainsGone, int loopsGone) {

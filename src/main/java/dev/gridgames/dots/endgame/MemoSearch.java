@@ -6,9 +6,10 @@ import dev.gridgames.Memo;
 import dev.gridgames.RefusedException;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Payoff;
+import java.util.function.Function;
 
 /** A depth-first search with a memo, on a stack of its own so that a million components cannot overflow Java's. */
-public abstract class MemoSearch extends ComponentSearch {
+public abstract class MemoSearch extends ComponentSearch implements Function<Decomposition, Memo> {
     private static final long MAX_STATES = 2_000_000;
 
     /** Marks a level that is waiting for the result of opening a chain. */
@@ -17,7 +18,8 @@ public abstract class MemoSearch extends ComponentSearch {
     MemoSearch() {}
 
     /** Returns an empty memo with room for every state. */
-    abstract Memo memo(Lengths chains, Lengths loops, int states);
+    @Override
+    public abstract Memo apply(Decomposition components);
 
     @Override
     void admit(Decomposition components) {
@@ -26,13 +28,14 @@ public abstract class MemoSearch extends ComponentSearch {
 
     @Override
     final int search(Decomposition components, Clock clock) {
-        return search(components, memo(components.chains(), components.loops(), (int) components.states()), clock);
+        return search(components, this, clock);
     }
 
-    /** The one search, for the two memos here and for a caller's own. */
-    public static int search(Decomposition components, Memo memo, Clock clock) {
+    /** The one search, for every memo. It makes the memo itself, so that the JIT can keep a map's fields in registers. */
+    public static int search(Decomposition components, Function<Decomposition, Memo> emptyMemo, Clock clock) {
         int[] chains = components.chains().sorted();
         int[] loops = components.loops().sorted();
+        Memo memo = emptyMemo.apply(components);
         memo.put(chains.length, loops.length, 0);
         // For each level above the current state: what opening its chain gave.
         int[] byChain = new int[chains.length + loops.length];

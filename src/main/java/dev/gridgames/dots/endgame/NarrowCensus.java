@@ -1,6 +1,5 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.dots.board.Edges;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +88,7 @@ final class NarrowCensus {
             if (strands == null
                     && Strands.turningTwice(stretches & links, (bottoms ^ bottomBorder) << 1) != 0
                     && (row < rows || Strands.turningTwice(stretches & links, (tops ^ topBorder) << 1) != 0)) {
-                strands = new Strands(new Edges(rows, columns, words), null);
+                strands = new Strands(columns, null);
                 strands.enter(tops & ~(squaresAbove | (squaresAbove >>> 1)), 0);
             }
             if (strands != null) {

@@ -23,10 +23,10 @@ public final class PackedMemo extends MemoSearch {
     }
 
     @Override
-    Memo memo(Lengths chainLengths, Lengths loopLengths, int states) {
-        long[] chains = keys(chainLengths, 0);
-        long[] loops = keys(loopLengths, keyBits(chainLengths));
-        Long2IntOpenHashMap margins = new Long2IntOpenHashMap(states);
+    public Memo apply(Decomposition components) {
+        long[] chains = keys(components.chains(), 0);
+        long[] loops = keys(components.loops(), keyBits(components.chains()));
+        Long2IntOpenHashMap margins = new Long2IntOpenHashMap((int) components.states());
         margins.defaultReturnValue(Memo.UNKNOWN);
         return new Memo() {
             @Override

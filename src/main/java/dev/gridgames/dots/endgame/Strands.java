@@ -1,5 +1,6 @@
 package dev.gridgames.dots.endgame;
 
+import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
 import org.jspecify.annotations.Nullable;
 
@@ -26,33 +27,31 @@ import org.jspecify.annotations.Nullable;
 final class Strands {
     private static final int OUTSIDE = StrandLengths.OUTSIDE;
 
-    private final Edges board;
     private final @Nullable StrandLengths lengths;
     private final int[] mate;
     private int fourLoops;
     private int longerLoops;
 
-    Strands(Edges board, @Nullable StrandLengths lengths) {
-        this.board = board;
+    Strands(int columns, @Nullable StrandLengths lengths) {
         this.lengths = lengths;
-        this.mate = new int[board.columns() + 2];
+        this.mate = new int[columns + 2];
     }
 
     /** Counts an endgame's loops. */
     static Strands count(Edges board) {
-        Strands strands = new Strands(board, null);
-        int row = strands.skipToFirstArch();
+        Strands strands = new Strands(board.columns(), null);
+        int row = strands.skipToFirstArch(board);
         if (row < board.rows()) {
-            strands.sweepFrom(row);
+            strands.sweep(board, row);
         }
         return strands;
     }
 
     /** Measures an endgame's components. */
     static void measure(Edges board, StrandLengths lengths) {
-        Strands strands = new Strands(board, lengths);
-        strands.sweepFrom(0);
-        strands.leaveAtBottom();
+        Strands strands = new Strands(board.columns(), lengths);
+        strands.sweep(board, 0);
+        strands.leaveAtBottom(board);
         lengths.loops.add(4, strands.fourLoops);
     }
 
@@ -68,18 +67,18 @@ final class Strands {
      * Counts the loops of four above the first row that may hold the top of a longer loop: an arch, a stretch that
      * turns down at both ends. Returns that row. Every other strand that reaches it comes from outside.
      */
-    private int skipToFirstArch() {
+    private int skipToFirstArch(Edges board) {
         int count = 0;
         // No loop starts in the last row.
         for (int word = 0; word < board.verticals() - 2 * board.stride(); word++) {
-            long squares = squaresBelow(word);
+            long squares = squaresBelow(board, word);
             long links = board.word(board.verticals() + word) & ~squares;
-            long downs = downLeftOfLinks(word);
+            long downs = downLeftOfLinks(board, word);
             // A stretch that turns down and leaves the word may be an arch too.
             if (turningTwice(links, downs) != 0 || (links & ~(links + (links & downs))) < 0) {
                 int row = word / board.stride();
                 for (int again = row * board.stride(); again < word; again++) {
-                    count -= Long.bitCount(squaresBelow(again));
+                    count -= Long.bitCount(squaresBelow(board, again));
                 }
                 fourLoops = count;
                 return row;
@@ -100,13 +99,15 @@ final class Strands {
 
     /** Starts a word of columns: those that the mask holds have a strand from outside, and the others are empty. */
     void enter(long entering, int base) {
-        for (int box = Math.min(Long.SIZE, board.columns() - base) - 1; box >= 0; box--) {
+        // A loop on a mask is not unrolled, which suits one as short as this.
+        for (long boxes = Bits.before(mate.length - 2 - base, 0); boxes != 0; boxes &= boxes - 1) {
+            int box = Long.numberOfTrailingZeros(boxes);
             int empty = ((int) (entering >>> box) & 1) - 1;
             mate[base + box + 1] = (base + box + 1) & empty;
         }
     }
 
-    private void sweepFrom(int firstRow) {
+    private void sweep(Edges board, int firstRow) {
         int stride = board.stride();
         for (int word = 0; word < stride; word++) {
             enter(board.word(firstRow * stride + word), word << 6);
@@ -117,7 +118,7 @@ final class Strands {
         int count = 0;
         int end = board.verticals() - stride;
         for (int word = firstRow * stride; word < end; word++) {
-            long squares = squaresBelow(word);
+            long squares = squaresBelow(board, word);
             long links = board.word(board.verticals() + word) & ~(squares | squaresAbove[wordInRow]);
             count += Long.bitCount(squares);
             squaresAbove[wordInRow] = squares;
@@ -133,16 +134,16 @@ final class Strands {
     }
 
     /** Returns the dots under a word of boxes whose four edges are all undrawn. */
-    private long squaresBelow(int word) {
+    private static long squaresBelow(Edges board, int word) {
         int below = word + board.stride();
         return board.word(board.verticals() + word)
                 & board.word(board.verticals() + below)
                 & board.word(below)
-                & downLeftOfLinks(word);
+                & downLeftOfLinks(board, word);
     }
 
     /** Returns the vertical edges of a word whose left box is open at the bottom. */
-    private long downLeftOfLinks(int word) {
+    private static long downLeftOfLinks(Edges board, int word) {
         int below = word + board.stride();
         return (board.word(below) << 1) | (board.word(below - 1) >>> 63);
     }
@@ -200,10 +201,11 @@ final class Strands {
         }
     }
 
-    private void leaveAtBottom() {
+    private void leaveAtBottom(Edges board) {
         for (int word = 0; word < board.stride(); word++) {
             for (long exits = board.word(board.verticals() - board.stride() + word); exits != 0; exits &= exits - 1) {
-                clearBorders();
+                // The right border plays no part here, and a store to it would hold up the next join.
+                mate[OUTSIDE] = OUTSIDE;
                 join(OUTSIDE, (word << 6) + Long.numberOfTrailingZeros(exits) + 1, 1, board.rows() - 1);
             }
         }
