@@ -19,7 +19,7 @@ final class Graph {
 
     static {
         for (int end = 0; end < END_PROFILES.length; end++) {
-            END_PROFILES[end] = ((int) Link.mix(end + 1) << HASH_SHIFT) | (end / 2 << DEGREE_BITS) | 1;
+            END_PROFILES[end] = ((int) Link.mix(end + 1) << HASH_SHIFT) | ((end / 2) << DEGREE_BITS) | 1;
         }
     }
 
