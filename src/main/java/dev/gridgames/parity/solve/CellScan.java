@@ -115,11 +115,17 @@ final class CellScan implements Survey {
                 ? changeBetween(row, 0, firstLive - 1)
                 : changeBetween(row, firstLive - 1, runs.length) ^ parityChange;
         long changes = changes(row, firstLive - 1);
+        long changedCuts = 0;
         for (int cut = firstLive; cut < endOfLive; cut++) {
             changed ^= (int) changes & 1;
             changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
-            if (runs[cut] != Run.BROKEN && changed != 0) {
-                runs[cut] = Run.toggle(runs[cut], row, grid.rows);
+            changedCuts |= (long) changed << cut;
+            // Gathering the changes spares a branch for each cell that would guess badly.
+            if (cut % Long.SIZE == Long.SIZE - 1 || cut == endOfLive - 1) {
+                for (; changedCuts != 0; changedCuts &= changedCuts - 1) {
+                    int each = (cut & -Long.SIZE) + Long.numberOfTrailingZeros(changedCuts);
+                    runs[each] = Run.toggle(runs[each], row, grid.rows);
+                }
             }
         }
     }

@@ -18,16 +18,16 @@ final class NarrowScan implements Survey {
     NarrowScan(Cells grid) {
         long rows = Run.NONE;
         long columns = 0;
-        int row = 0;
+        int block = 0;
         do {
-            int bottom = Math.min(grid.rows, row + Long.SIZE);
             long odd = 0;
+            int row = Math.min(grid.rows, (block + 1) << 6);
             do {
-                columns ^= grid.words[++row];
+                columns ^= grid.words[row];
                 odd = (odd << 1) | Run.parity(grid.words[row]);
-            } while (row != bottom);
-            rows = Run.join(rows, Run.inWord(Long.reverse(odd << -row), (row - 1) >>> 6));
-        } while (row < grid.rows && rows != Run.BROKEN);
+            } while (--row > block << 6);
+            rows = Run.join(rows, Run.inWord(odd, block));
+        } while (++block < Bits.words(grid.rows) && rows != Run.BROKEN);
         this.grid = grid;
         this.oddRows = rows;
         this.oddColumns = Run.inWord(columns, 0);

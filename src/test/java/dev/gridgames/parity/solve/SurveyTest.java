@@ -32,8 +32,10 @@ class SurveyTest {
         if (words.oddRows() != Run.BROKEN && words.oddColumns() != Run.BROKEN) {
             Repair rows = new Repair(grid, true, cells.oddRows(), cells.oddColumns());
             Repair columns = new Repair(grid, false, cells.oddColumns(), cells.oddRows());
-            assertThat(halves(words::nextRowCut, words::oddAbove, rows)).isEqualTo(halves(cells::nextRowCut, cells::oddAbove, rows));
-            assertThat(halves(words::nextColumnCut, words::oddLeftOf, columns)).isEqualTo(halves(cells::nextColumnCut, cells::oddLeftOf, columns));
+            assertThat(halves(words::nextRowCut, words::oddAbove, rows))
+                    .isEqualTo(halves(cells::nextRowCut, cells::oddAbove, rows));
+            assertThat(halves(words::nextColumnCut, words::oddLeftOf, columns))
+                    .isEqualTo(halves(cells::nextColumnCut, cells::oddLeftOf, columns));
         }
     }
 
