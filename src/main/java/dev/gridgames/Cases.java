@@ -8,10 +8,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The positions of one input, read as they are asked for. {@code hasNext} and {@code next} throw
- * {@link InputException} on bad text and {@link java.io.UncheckedIOException} if the stream fails. After any failure
- * they throw it again. Use it from one thread, and close it: that closes the stream, and ends the threads that help with
- * a large input.
+ * The positions of one input, read as they are asked for. {@code hasNext} and {@code next} throw {@link InputException}
+ * on bad text and {@link java.io.UncheckedIOException} if the stream fails. After any failure they throw it again. Use
+ * it from one thread, and close it: that closes the stream, and ends the threads that help with a large input.
  *
  * @param <P> the position
  */
@@ -22,7 +21,9 @@ public interface Cases<P> extends Iterator<P>, Closeable {
      * @param <P> the position
      */
     interface Batch<P> {
-        /** Deals with the first few cases, or all, and returns how many. It runs on any thread, beside other batches. */
+        /**
+         * Deals with the first few cases, or all, and returns how many. It runs on any thread, beside other batches.
+         */
         int run(List<P> cases);
 
         /** Hands over the results, on the caller's thread and in the order of the input. */

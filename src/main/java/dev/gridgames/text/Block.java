@@ -21,7 +21,9 @@ final class Block {
     /** Room for the lines of its preview. */
     final LinePacker packer = new LinePacker();
 
-    /** Makes the text ready to scan. The thread that scans it first does this, so that it lands in that core's cache. */
+    /**
+     * Makes the text ready to scan. The thread that scans it first does this, so that it lands in that core's cache.
+     */
     void load() {
         if (mapped != null) {
             mapped.get(text, 0, length);

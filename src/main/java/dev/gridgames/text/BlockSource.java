@@ -5,12 +5,13 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 
-/** Cuts a stream into blocks. It maps a large file, since the kernel's copy in a plain read can cost more than a scan. */
+/**
+ * Cuts a stream into blocks. It maps a large file, since the kernel's copy in a plain read can cost more than a scan.
+ */
 final class BlockSource implements Closeable {
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
@@ -45,8 +46,8 @@ final class BlockSource implements Closeable {
     void fill(Block block) throws IOException {
         // A row may be tried at the very end of a block, and nothing else reads as far ahead.
         if (block.text.length < blockBytes + PlainLines.REACH) {
-            int room = block.text.length == 0 ? blockBytes : Math.min(3 * blockBytes, sizes.block());
-            block.text = new byte[room + PlainLines.REACH];
+            long room = Math.max(Math.max(blockBytes, 4L * block.text.length), available());
+            block.text = new byte[(int) Math.min(room, sizes.block()) + PlainLines.REACH];
         }
         if (mapping && !window.hasRemaining()) {
             mapNextWindow();
@@ -73,7 +74,7 @@ final class BlockSource implements Closeable {
         stream.close();
     }
 
-    private void mapNextWindow() throws InterruptedIOException {
+    private void mapNextWindow() throws IOException {
         // A channel closes its file if the thread is interrupted, which a plain read would not do.
         boolean interrupted = Thread.interrupted();
         try {
@@ -83,9 +84,10 @@ final class BlockSource implements Closeable {
             ByteBuffer next = channel.map(FileChannel.MapMode.READ_ONLY, position, size);
             channel.position(position + size);
             window = next;
-        } catch (ClosedByInterruptException closed) {
-            throw new InterruptedIOException("an interrupt of the reading thread closed the file");
         } catch (IOException | UnsupportedOperationException cannotMap) {
+            if (cannotMap instanceof ClosedByInterruptException) {
+                throw new IOException("an interrupt of the reading thread closed the file", cannotMap);
+            }
             // The file is still at the first unread byte. If the fault is the file's, the plain read reports it.
         } finally {
             if (interrupted) {

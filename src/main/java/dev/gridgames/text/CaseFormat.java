@@ -8,8 +8,8 @@ package dev.gridgames.text;
  */
 public interface CaseFormat<P> {
     /**
-     * Returns whether rows hold edges or numbers. A row of numbers sets a bit for each odd one. A row of edges holds only
-     * 0s and 1s, run together or separated, and sets a bit for each 0.
+     * Returns whether rows hold edges or numbers. A row of numbers sets a bit for each odd one. A row of edges holds
+     * only 0s and 1s, run together or separated, and sets a bit for each 0.
      */
     boolean holdsEdges();
 
@@ -32,6 +32,8 @@ public interface CaseFormat<P> {
 
     P position(int height, int width, long[] words);
 
-    /** Takes a line that is not the expected row as the whole case, if the game has such a form, or throws its error. */
+    /**
+     * Takes a line that is not the expected row as the whole case, if the game has such a form, or throws its error.
+     */
     P fromOtherLine(LineScanner line, int height, int width, int row);
 }

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the position
  */
 public final class CaseReader<P> implements Cases<P> {
-    private static final int BATCH_CASES = 4096;
+    /** Enough to repay waking a worker. */
+    private static final int SHARED_BATCH_CASES = 4096;
+
+    /** A loop is compiled sooner if it is short and often called. */
+    private static final int OWN_BATCH_CASES = 64;
 
     /** A case that spans more blocks may be much of the heap, so it is finished before the next is read. */
     private static final int BATCH_BLOCKS = 8;
@@ -201,7 +205,8 @@ public final class CaseReader<P> implements Cases<P> {
 
     /** Fills a batch, and returns false if the block ends first. */
     private boolean scanInto(CaseList<P> cases) {
-        while (cases.size() < BATCH_CASES) {
+        int most = workers.jobsAhead() > 0 ? SHARED_BATCH_CASES : OWN_BATCH_CASES;
+        while (cases.size() < most) {
             P position = scanner.next();
             if (position == null) {
                 return false;

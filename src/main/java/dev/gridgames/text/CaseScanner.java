@@ -96,8 +96,8 @@ final class CaseScanner<P> {
     }
 
     /**
-     * Reads a case, or goes on with an unfinished one. Returns nothing if the block ends first, or after the header of a
-     * case with more cells than these. Like {@link LineScanner#next}, it is one method so that it is compiled once.
+     * Reads a case, or goes on with an unfinished one. Returns nothing if the block ends first, or after the header of
+     * a case with more cells than these. Like {@link LineScanner#next}, it is one method so that it is compiled once.
      */
     @Nullable
     P readCase(long mostCells) {

@@ -191,7 +191,10 @@ final class LinePacker {
         }
     }
 
-    /** Takes numbers of any length that are each followed by the separator and any spaces. Leaves {@link #isBinary} alone. */
+    /**
+     * Takes numbers of any length that are each followed by the separator and any spaces. Leaves {@link #isBinary}
+     * alone.
+     */
     int numbers(byte[] text, int from, int separator) {
         long marked = MARKER;
         long previous = -1;
@@ -233,7 +236,9 @@ final class LinePacker {
         }
     }
 
-    /** From bytes of 0 (no value), 1 and 2, returns a 0 or a 1 for each value at the top, and their count at the foot. */
+    /**
+     * From bytes of 0 (no value), 1 and 2, returns a 0 or a 1 for each value at the top, and their count at the foot.
+     */
     static long entry(long values) {
         return ENDS[(int) ((values * GATHER_ENDS) >>> 56)];
     }

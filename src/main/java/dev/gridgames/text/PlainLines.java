@@ -23,7 +23,10 @@ final class PlainLines {
 
     private static final int FEW_VALUES = SHORT_ROW_BYTES / 2;
 
-    /** The most values in a group of short rows. The rest of a word is for the next word's values, and the packer's foot. */
+    /**
+     * The most values in a group of short rows. The rest of a word is for the next word's values, and the packer's
+     * foot.
+     */
     private static final int GROUP_VALUES = 56;
 
     /** For each length of row, which values of a group end a line. */
@@ -40,8 +43,8 @@ final class PlainLines {
     private PlainLines() {}
 
     /**
-     * Takes two numbers with one separator between them, and returns whether it did. A block seldom ends in a header, and
-     * the JIT compiles again for each branch that it had never seen taken, so all the ways to fail share one.
+     * Takes two numbers with one separator between them, and returns whether it did. A block seldom ends in a header,
+     * and the JIT compiles again for each branch that it had never seen taken, so all the ways to fail share one.
      */
     static boolean header(LineScanner lines) {
         byte[] text = lines.text();
@@ -66,11 +69,11 @@ final class PlainLines {
     }
 
     /**
-     * Takes rows of up to 64 single digits that are laid out as the first one is. Their length is known, so no row waits for the
-     * end of the last to be found.
+     * Takes rows of up to 64 single digits that are laid out as the first one is. Their length is known, so no row
+     * waits for the end of the last to be found.
      *
-     * <p>An xor with the expected text leaves each digit's value, and clears each separator. Adding a bias then sets the
-     * top bit of any byte that is too large: above 9 for a number, 1 for an edge, and 0 for a separator. One
+     * <p>An xor with the expected text leaves each digit's value, and clears each separator. Adding a bias then sets
+     * the top bit of any byte that is too large: above 9 for a number, 1 for an edge, and 0 for a separator. One
      * multiplication gathers the digits' lowest bits.
      *
      * <pre>
@@ -146,8 +149,8 @@ final class PlainLines {
 
     /**
      * Takes rows of a few numbers, each followed by one separator or one newline. It packs straight through the
-     * newlines, so no row waits for the end of the last to be found. Beside each value's parity it keeps a bit that says
-     * whether a newline followed, and it checks those bits for a whole group of rows at once.
+     * newlines, so no row waits for the end of the last to be found. Beside each value's parity it keeps a bit that
+     * says whether a newline followed, and it checks those bits for a whole group of rows at once.
      */
     static int shortRows(LineScanner lines, int values, long[] rows, int start, int stride, int most) {
         byte[] text = lines.text();

@@ -21,7 +21,10 @@ record Preview<P>(List<LinePart> parts, List<RowRun> rows, List<CaseRun<P>> case
     @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
     record LinePart(int start, int end, int separator, long[] bits, int count, boolean binary) {}
 
-    /** Consecutive lines of equally many values. From {@code firstWord} on, each takes as few of the block's words as it can. */
+    /**
+     * Consecutive lines of equally many values. From {@code firstWord} on, each takes as few of the block's words as it
+     * can.
+     */
     record RowRun(int linesBefore, int rows, int end, int values, int firstWord) {}
 
     /** Consecutive cases, with any blank lines and comments above each. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the position
  */
 final class ReadAhead<P> {
-    /** Until the code is compiled, workers take the cores from the compiler. It takes this many large inputs to repay that. */
+    /** At first, workers only take the cores from the JIT. A process needs this many large inputs' worth to gain. */
     private static final int WARM_UP = 16;
 
     /** What all readers have scanned. */

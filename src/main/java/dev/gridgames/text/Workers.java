@@ -5,8 +5,8 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Threads that run jobs for one caller, who runs jobs too instead of waiting. So every job gets done even if no thread is
- * ever started. A job never waits for the stream, and so a wait for a job is short and outlasts an interrupt.
+ * Threads that run jobs for one caller, who runs jobs too instead of waiting. So every job gets done even if no thread
+ * is ever started. A job never waits for the stream, and so a wait for a job is short and outlasts an interrupt.
  */
 final class Workers implements Runnable {
     /** Work that any thread may do. */
