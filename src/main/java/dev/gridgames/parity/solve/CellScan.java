@@ -41,25 +41,38 @@ final class CellScan implements Survey {
     }
 
     @Override
-    public @Nullable Half nextRowCut(int after) {
+    public int nextRowCut(int after) {
         return nextIn(aboveRow, after);
     }
 
     @Override
-    public @Nullable Half nextColumnCut(int after) {
+    public long oddAbove(int cut) {
+        return aboveRow[cut];
+    }
+
+    @Override
+    public int nextColumnCut(int after) {
+        return nextIn(leftOfColumn(), after);
+    }
+
+    @Override
+    public long oddLeftOf(int cut) {
+        return leftOfColumn()[cut];
+    }
+
+    private long[] leftOfColumn() {
         if (leftOfColumn == null) {
             leftOfColumn = followColumnCuts();
         }
-        return nextIn(leftOfColumn, after);
+        return leftOfColumn;
     }
 
-    private static @Nullable Half nextIn(long[] halves, int after) {
-        for (int cut = after + 1; cut < halves.length; cut++) {
-            if (halves[cut] != Run.BROKEN) {
-                return new Half(cut, halves[cut]);
-            }
+    private static int nextIn(long[] halves, int after) {
+        int cut = after + 1;
+        while (cut < halves.length && halves[cut] == Run.BROKEN) {
+            cut++;
         }
-        return null;
+        return cut;
     }
 
     /** Returns the odd rows of columns 1 to y, at the index of each cut y. */
@@ -81,13 +94,16 @@ final class CellScan implements Survey {
 
     /** Returns the row's parity. */
     private int addRow(int row, byte[] columnParities) {
-        long[] words = grid.words;
-        int start = row * grid.stride;
         int parity = 0;
-        for (int column = 0; column < columnParities.length; column++) {
-            int cell = (int) (words[start + (column >>> 6)] >>> column) & 1;
-            columnParities[column] ^= (byte) cell;
-            parity ^= cell;
+        for (int word = 0; word < grid.stride; word++) {
+            long cells = grid.words[row * grid.stride + word];
+            int end = Math.min(columnParities.length, (word + 1) * Long.SIZE);
+            for (int column = word * Long.SIZE; column < end; column++) {
+                int cell = (int) cells & 1;
+                columnParities[column] ^= (byte) cell;
+                parity ^= cell;
+                cells >>>= 1;
+            }
         }
         return parity;
     }
@@ -99,11 +115,17 @@ final class CellScan implements Survey {
                 ? changeBetween(row, 0, firstLive - 1)
                 : changeBetween(row, firstLive - 1, runs.length) ^ parityChange;
         long changes = changes(row, firstLive - 1);
+        long changedCuts = 0;
         for (int cut = firstLive; cut < endOfLive; cut++) {
             changed ^= (int) changes & 1;
             changes = cut % Long.SIZE == 0 ? changes(row, cut) : changes >>> 1;
-            if (runs[cut] != Run.BROKEN && changed != 0) {
-                runs[cut] = Run.toggle(runs[cut], row, grid.rows);
+            changedCuts |= (long) changed << cut;
+            // Gathering the changes spares a branch for each cell that would guess badly.
+            if (cut % Long.SIZE == Long.SIZE - 1 || cut == endOfLive - 1) {
+                for (; changedCuts != 0; changedCuts &= changedCuts - 1) {
+                    int each = (cut & -Long.SIZE) + Long.numberOfTrailingZeros(changedCuts);
+                    runs[each] = Run.toggle(runs[each], row, grid.rows);
+                }
             }
         }
     }
