@@ -131,12 +131,14 @@ final class Measurement {
     private void report(List<Step> stretch, boolean compiled) {
         IterationResult last = stretch.get(stretch.size() - 1).result;
         allocation.beforeIteration(benchmark, benchmark.getMeasurement());
-long overhead = WORKER_BYTES * benchmark.getThreads() + allocated(benchmark.getMeasurement(), last);
-StringBuilder scores = new StringBuilder();
+        long overhead = WORKER_BYTES * benchmark.getThreads() + allocated(benchmark.getMeasurement(), last);
+        StringBuilder scores = new StringBuilder();
         StringBuilder bytes = new StringBuilder();
         for (Step step : stretch) {
             scores.append(step.result.getPrimaryResult().getScore()).append(' ');
-            bytes.append(Math.max(0, step.bytes - overhead) / (double) step.result.getMetadata().getAllOps()).append(' ');
+            bytes.append(Math.max(0, step.bytes - overhead)
+                            / (double) step.result.getMetadata().getAllOps())
+                    .append(' ');
         }
         for (String name : last.getSecondaryResults().keySet()) {
             Result<?> other = last.getSecondaryResults().get(name);
@@ -178,7 +180,8 @@ StringBuilder scores = new StringBuilder();
     private long allocated(IterationParams iteration, IterationResult result) {
         for (Result<?> metric : allocation.afterIteration(benchmark, iteration, result)) {
             if (metric.getLabel().equals("gc.alloc.rate.norm")) {
-                return Math.round(metric.getScore() * (double) result.getMetadata().getAllOps());
+                return Math.round(
+                        metric.getScore() * (double) result.getMetadata().getAllOps());
             }
         }
         return 0;

@@ -234,7 +234,7 @@ class HarnessIT {
     @DisabledOnOs(OS.WINDOWS)
     void raceTracesAWrongAnswerACrashAndATimeOutToTheirCase() throws IOException {
         assumeTrue(new Child(folder, List.of("g++", "--version")).run().succeeded(), "Skipped: g++ is not on the PATH");
-String cases = Texts.CASES.resolve("dots-samples.in").toAbsolutePath().toString();
+        String cases = Texts.CASES.resolve("dots-samples.in").toAbsolutePath().toString();
         Path contest = Files.writeString(folder.resolve("a.cpp"), """
                 #include <cstdio>
                 int main() {
