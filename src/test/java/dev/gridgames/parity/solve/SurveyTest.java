@@ -2,6 +2,7 @@ package dev.gridgames.parity.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridgames.bits.Bits;
 import dev.gridgames.parity.ParityPropertiesTest;
 import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
@@ -10,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -37,6 +39,16 @@ class SurveyTest {
             assertThat(halves(words::nextColumnCut, words::oddLeftOf, columns))
                     .isEqualTo(halves(cells::nextColumnCut, cells::oddLeftOf, columns));
         }
+    }
+
+    /** The first column is odd in rows 4 and 9 to 12. The last column makes rows 5 to 8 odd too. */
+    @Example
+    void aRunEndsInABlankTile() {
+        Cells grid = new Cells(16, 1100, new long[Cells.wordCount(16, 1100)]);
+        for (int row = 4; row <= 12; row++) {
+            Bits.flip(grid.words, row * grid.stride, row >= 5 && row <= 8 ? 1099 : 0);
+        }
+        bothScansFindTheSameHalves(grid);
     }
 
     /** Returns the halves that a scan is bound to report. */
