@@ -47,6 +47,18 @@ public final class Components {
 
     /** Does the same under another time limit. */
     public int search(Memo memo, Limits limits) {
-        return MemoSearch.search(parts, same -> memo, new Clock(limits, board.edges()));
+        Clock clock = new Clock(limits, board.edges());
+        return MemoSearch.search(parts, same -> new Memo() {
+            @Override
+            public int get(int chainsGone, int loopsGone) {
+                return memo.get(chainsGone, loopsGone);
+            }
+
+            @Override
+            public void put(int chainsGone, int loopsGone, int margin) {
+                clock.tick(1);
+                memo.put(chainsGone, loopsGone, margin);
+            }
+        });
     }
 }

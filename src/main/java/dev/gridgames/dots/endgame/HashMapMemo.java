@@ -49,7 +49,7 @@ public final class HashMapMemo extends MemoSearch {
     }
 
     @Override
-    public Memo apply(Decomposition components) {
+    public Memo emptyMemo(Decomposition components) {
         Pile[] chains = piles(components.chains());
         Pile[] loops = piles(components.loops());
         Map<Remaining, Integer> margins = new HashMap<>((int) Math.ceil(components.states() / LOAD_FACTOR));

@@ -6,20 +6,16 @@ import dev.gridgames.Memo;
 import dev.gridgames.RefusedException;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Payoff;
-import java.util.function.Function;
 
 /** A depth-first search with a memo, on a stack of its own so that a million components cannot overflow Java's. */
-public abstract class MemoSearch extends ComponentSearch implements Function<Decomposition, Memo> {
+public abstract class MemoSearch extends ComponentSearch implements MemoMaker {
+    /** So few take under a second. The search does not watch the clock, since any call in its loop would slow it. */
     private static final long MAX_STATES = 2_000_000;
 
     /** Marks a level that is waiting for the result of opening a chain. */
     private static final int AWAITING_CHAIN = Integer.MAX_VALUE;
 
     MemoSearch() {}
-
-    /** Returns an empty memo with room for every state. */
-    @Override
-    public abstract Memo apply(Decomposition components);
 
     @Override
     void admit(Decomposition components) {
@@ -28,14 +24,14 @@ public abstract class MemoSearch extends ComponentSearch implements Function<Dec
 
     @Override
     final int search(Decomposition components, Clock clock) {
-        return search(components, this, clock);
+        return search(components, this);
     }
 
-    /** The one search, for every memo. It makes the memo itself, so that the JIT can keep a map's fields in registers. */
-    public static int search(Decomposition components, Function<Decomposition, Memo> emptyMemo, Clock clock) {
+    /** The one search, for the two memos here and for a caller's own. */
+    public static int search(Decomposition components, MemoMaker maker) {
         int[] chains = components.chains().sorted();
         int[] loops = components.loops().sorted();
-        Memo memo = emptyMemo.apply(components);
+        Memo memo = maker.emptyMemo(components);
         memo.put(chains.length, loops.length, 0);
         // For each level above the current state: what opening its chain gave.
         int[] byChain = new int[chains.length + loops.length];
@@ -66,7 +62,6 @@ public abstract class MemoSearch extends ComponentSearch implements Function<Dec
                 margin = Math.max(byChain[level - 1], Payoff.loop(loops[--loop], margin));
             }
             memo.put(chain, loop, margin);
-            clock.tick(1);
         }
         return margin;
     }

@@ -23,7 +23,7 @@ public final class PackedMemo extends MemoSearch {
     }
 
     @Override
-    public Memo apply(Decomposition components) {
+    public Memo emptyMemo(Decomposition components) {
         long[] chains = keys(components.chains(), 0);
         long[] loops = keys(components.loops(), keyBits(components.chains()));
         Long2IntOpenHashMap margins = new Long2IntOpenHashMap((int) components.states());

@@ -1,6 +1,5 @@
 package dev.gridgames.dots.endgame;
 
-import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
 import org.jspecify.annotations.Nullable;
 
@@ -99,9 +98,7 @@ final class Strands {
 
     /** Starts a word of columns: those that the mask holds have a strand from outside, and the others are empty. */
     void enter(long entering, int base) {
-        // A loop on a mask is not unrolled, which suits one as short as this.
-        for (long boxes = Bits.before(mate.length - 2 - base, 0); boxes != 0; boxes &= boxes - 1) {
-            int box = Long.numberOfTrailingZeros(boxes);
+        for (int box = Math.min(Long.SIZE, mate.length - 2 - base) - 1; box >= 0; box--) {
             int empty = ((int) (entering >>> box) & 1) - 1;
             mate[base + box + 1] = (base + box + 1) & empty;
         }
