@@ -47,9 +47,7 @@ final class MoveOrder {
     private final History history;
     private final int side;
     private final int[] ranks;
-
-    /** The most that each link is known to give. */
-    private final int[] ceilings;
+    private final int[] found;
 
     private int count;
     private int latest;
@@ -61,8 +59,8 @@ final class MoveOrder {
         this.cache = cache;
         this.history = history;
         this.side = side;
-        this.ranks = new int[links + 1];
-        this.ceilings = new int[links];
+        this.ranks = new int[links];
+        this.found = new int[links];
     }
 
     /**
@@ -70,48 +68,45 @@ final class MoveOrder {
      * it, and otherwise the most that a move left out can give.
      */
     int list(Graph graph, int target) {
-        int[] links = graph.links;
-        int known = -graph.boxes();
-        // Masks of all ones stand for conditions, since branches here would guess badly and hold up the cache misses.
-        for (int index = 0, link; (link = links[index]) != Link.NONE; index++) {
-            int entry = cache.find(graph.parts ^ graph.linkParts[index]);
-            int boxes = Link.boxes(link);
-            int isLong = -Link.isLong(link);
-            known = Math.max(known, Payoff.allTaken(boxes, LocalCache.atMost(entry & ~isLong)));
-            // A long link gives at most the mean of the opponent's two replies.
-            int mean = sacrifice(link) - boxes + (~isLong & Link.MAX_BOXES);
-            int ceiling = Math.min(mean, Payoff.allTaken(boxes, LocalCache.atLeast(entry)));
-            // Every bound must have a margin's parity, and a link may give away more boxes than its own.
-            ceilings[index] = ceiling - ((ceiling ^ target) & 1);
+        // This loop is kept bare so that its cache misses overlap.
+        for (int index = 0; graph.links[index] != Link.NONE; index++) {
+            found[index] = cache.find(graph.parts ^ graph.linkParts[index]);
         }
-        if (known >= target) {
-            return known;
-        }
-        int listed = 0;
+        count = 0;
         int best = -graph.boxes();
         int shortChain = NO_MOVE;
         int longChain = NO_MOVE;
         int loop = NO_MOVE;
         long seen = 0;
         long twice = 0;
-        for (int index = 0, link; (link = links[index]) != Link.NONE; index++) {
+        for (int index = 0, link; (link = graph.links[index]) != Link.NONE; index++) {
             twice |= seen & bitOfEnds(link);
             seen |= bitOfEnds(link);
-            int fails = (ceilings[index] - target) >> 31;
-            best = Math.max(best, (ceilings[index] & fails) | (best & ~fails));
-            if (Link.high(link) >= Link.FIRST_JUNCTION) {
-                ranks[listed] = rank(graph, index);
-                listed += 1 + fails;
+            int boxes = Link.boxes(link);
+            int atMost = Payoff.allTaken(boxes, LocalCache.atLeast(found[index]));
+            if (boxes < Link.LONG) {
+                int atLeast = Payoff.allTaken(boxes, LocalCache.atMost(found[index]));
+                if (atLeast >= target) {
+                    return atLeast;
+                }
             } else {
-                int rank = (Link.boxes(link) << INDEX_BITS) | index | (fails & NO_MOVE);
-                int isLoop = -Link.isLoop(link);
-                int isLong = -Link.isLong(link);
-                shortChain = Math.min(shortChain, rank | (isLong & NO_MOVE));
-                longChain = Math.min(longChain, rank | ((isLoop | ~isLong) & NO_MOVE));
-                loop = Math.min(loop, rank | (~isLoop & NO_MOVE));
+                // A long link also gives no more than the mean of the opponent's two replies.
+                atMost = Math.min(atMost, sacrifice(link) - boxes);
+                // Every bound must have a margin's parity, and this link may give away more boxes than its own.
+                atMost -= (atMost ^ target) & 1;
+            }
+            if (atMost < target) {
+                best = Math.max(best, atMost);
+            } else if (Link.high(link) >= Link.FIRST_JUNCTION) {
+                ranks[count++] = rank(graph, index);
+            } else if (Link.high(link) == Link.LOOP) {
+                loop = Math.min(loop, (boxes << INDEX_BITS) | index);
+            } else if (boxes >= Link.LONG) {
+                longChain = Math.min(longChain, (boxes << INDEX_BITS) | index);
+            } else {
+                shortChain = Math.min(shortChain, (boxes << INDEX_BITS) | index);
             }
         }
-        count = listed;
         parallel = twice;
         // Within each of these three kinds of free link, the shortest is at least as good as the others.
         addFree(graph, shortChain, COST_OF_FREE_SHORT);

@@ -66,17 +66,11 @@ final class Table {
     int bounds(long first, long second, int excess) {
         long[] table = words;
         int bucket = bucket(table, first);
-        int matching = 0;
-        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
-            matching |= matches(table[bucket + entry], table[bucket + entry + 1], first, second) << entry;
-        }
         int mover = 0;
         int opponent = 0;
-        for (; matching != 0; matching &= matching - 1) {
-            int entry = bucket + Integer.numberOfTrailingZeros(matching);
+        for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
             long data = table[entry];
-            // Another thread may have written here since.
-            if (matches(data, table[entry + 1], first, second) == 1) {
+            if ((data ^ table[entry + 1]) == first && ((data ^ second) & KEY_MASK) == 0) {
                 int lacking = GraphKey.lacking(excess, (int) (data >>> EXCESS_SHIFT));
                 mover = Math.max(mover, moverWins((int) data) - lacking);
                 opponent = Math.max(opponent, opponentWins((int) data) - lacking);
@@ -127,15 +121,12 @@ final class Table {
 
     private static void put(long[] table, long first, long data) {
         int bucket = bucket(table, first);
-        int usable = 0;
-        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
-            long held = table[bucket + entry];
-            long difference = (held ^ table[bucket + entry + 1] ^ first) | ((held ^ data) >>> EXCESS_SHIFT);
-            usable |= (isZero(held) | isZero(difference)) << entry;
-        }
-        if (usable != 0) {
-            write(table, bucket + Integer.numberOfTrailingZeros(usable), first, data);
-            return;
+        for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
+            long held = table[entry];
+            if (held == 0 || ((held ^ table[entry + 1]) == first && (held ^ data) >>> EXCESS_SHIFT == 0)) {
+                write(table, entry, first, data);
+                return;
+            }
         }
         int oldest = bucket + 2;
         int cheapest = work(table[bucket + 6]) < work(table[bucket + 4]) ? bucket + 6 : bucket + 4;
@@ -158,15 +149,6 @@ final class Table {
 
     private static int work(long data) {
         return (int) (data >>> WORK_SHIFT) & MAX_WORK;
-    }
-
-    private static int matches(long data, long check, long first, long second) {
-        return isZero((data ^ check ^ first) | ((data ^ second) & KEY_MASK));
-    }
-
-    /** Returns 1 or 0. Which entry of a bucket it will be is more than a branch could guess. */
-    private static int isZero(long value) {
-        return Long.numberOfLeadingZeros(value) >>> 6;
     }
 
     private static int bucket(long[] table, long first) {
