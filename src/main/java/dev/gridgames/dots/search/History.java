@@ -10,13 +10,13 @@ final class History {
     private static final int FRACTION_BITS = 6;
 
     /** Smaller searches say little, and are so many that the threads would fight over the array. */
-    private static final int MIN_NODES = 3;
+    private static final int MIN_NODES = 16;
 
     private static final int COST_OF_SUCCESS = -310;
     private static final int COST_OF_FAILURE = 490;
 
-    /** An outcome's weight is the square of its search's logarithm, over two to this power. It is at most a half. */
-    private static final int WEIGHT_SHIFT = 11;
+    /** An outcome's weight is the square of its search's logarithm, over two to this power. */
+    private static final int WEIGHT_SHIFT = 13;
 
     private final short[] means = new short[2 * LENGTHS * (Long.SIZE + 1)];
 

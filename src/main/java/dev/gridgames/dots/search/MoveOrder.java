@@ -22,7 +22,7 @@ final class MoveOrder {
     private static final int[] COST_OF_KEEPING = {70, 70, 70, 65, 70, 70, 120, 120, 120, 120};
 
     /** Junctions are numbered from the centre of the board outwards. */
-    private static final int COST_OF_STEP_OUT = 7;
+    private static final int COST_OF_STEP_OUT = 14;
 
     /** The cost of an end, by its {@link Graph#shapeWithout shape}. */
     private static final int[] END_COSTS = new int[Graph.SHAPES];

@@ -15,7 +15,7 @@ final class Search {
     private static final int MIN_LINKS_TO_MARK = 14;
 
     /** Larger graphs take so long that it pays to look every move up in the table before any is searched. */
-    private static final int MIN_LINKS_TO_LOOK_AHEAD = 23;
+    private static final int MIN_LINKS_TO_LOOK_AHEAD = 25;
 
     private static final int PUT_OFF = Integer.MIN_VALUE;
 

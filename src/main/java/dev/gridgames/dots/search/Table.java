@@ -16,8 +16,9 @@ package dev.gridgames.dots.search;
  * another {@link GraphKey#excess excess}, less the boxes that it lacks. If two threads write at once, the words do not
  * check, and are ignored.
  *
- * <p>Work is the logarithm of the nodes that the proof took, and grows with each hit. The first two entries of a
- * full bucket are a queue for new ones, since most hits come soon. The other two keep those of the most work.
+ * <p>Work is the logarithm of the nodes that the proof took, and grows with each hit on a full table.
+ * The first two entries of a full bucket are a queue for new ones, since most hits come soon. The other two keep those
+ * of the most work.
  */
 final class Table {
     private static final int BOXES_BITS = 9;
@@ -44,6 +45,9 @@ final class Table {
 
     private volatile long[] words;
     private int maxBuckets;
+
+    /** Hits count only once the table cannot grow, since a write to a shared entry is slow. */
+    private boolean isFull;
 
     Table(long maxBytes) {
         maxBuckets = (int) Math.max(1, Math.min(MAX_BUCKETS, maxBytes / BUCKET_BYTES));
@@ -74,7 +78,7 @@ final class Table {
                 int lacking = GraphKey.lacking(excess, (int) (data >>> EXCESS_SHIFT));
                 mover = Math.max(mover, moverWins((int) data) - lacking);
                 opponent = Math.max(opponent, opponentWins((int) data) - lacking);
-                if (work(data) < MAX_WORK) {
+                if (isFull && work(data) < MAX_WORK) {
                     write(table, entry, first, data + (1L << WORK_SHIFT));
                 }
             }
@@ -98,7 +102,10 @@ final class Table {
         // Near the cap it goes straight there, so that the old and the new table never need much more than the cap.
         long wanted = buckets > maxBuckets / (GROWTH * GROWTH) ? maxBuckets : GROWTH * buckets;
         long granted = memory.take(bytes() + bytes() / 2, wanted * BUCKET_BYTES);
-        if (granted == 0) {
+        if (isFull != (granted == 0)) {
+            isFull = !isFull;
+        }
+        if (isFull) {
             return;
         }
         long[] grown;
