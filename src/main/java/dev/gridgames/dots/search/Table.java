@@ -16,8 +16,9 @@ package dev.gridgames.dots.search;
  * another {@link GraphKey#excess excess}, less the boxes that it lacks. If two threads write at once, the words do not
  * check, and are ignored.
  *
- * <p>Work is the logarithm of the nodes that the proof took, and grows with each hit. The first two entries of a
- * full bucket are a queue for new ones, since most hits come soon. The other two keep those of the most work.
+ * <p>Work is the logarithm of the nodes that the proof took, and grows with each hit on a full table.
+ * The first two entries of a full bucket are a queue for new ones, since most hits come soon. The other two keep those
+ * of the most work.
  */
 final class Table {
     private static final int BOXES_BITS = 9;
@@ -45,6 +46,9 @@ final class Table {
     private volatile long[] words;
     private int maxBuckets;
 
+    /** Hits count only once the table cannot grow, since a write to a shared entry is slow. */
+    private boolean isFull;
+
     Table(long maxBytes) {
         maxBuckets = (int) Math.max(1, Math.min(MAX_BUCKETS, maxBytes / BUCKET_BYTES));
         words = new long[PADDING + BUCKET_WORDS * Math.min(FIRST_BUCKETS, maxBuckets)];
@@ -66,21 +70,15 @@ final class Table {
     int bounds(long first, long second, int excess) {
         long[] table = words;
         int bucket = bucket(table, first);
-        int matching = 0;
-        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
-            matching |= matches(table[bucket + entry], table[bucket + entry + 1], first, second) << entry;
-        }
         int mover = 0;
         int opponent = 0;
-        for (; matching != 0; matching &= matching - 1) {
-            int entry = bucket + Integer.numberOfTrailingZeros(matching);
+        for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
             long data = table[entry];
-            // Another thread may have written here since.
-            if (matches(data, table[entry + 1], first, second) == 1) {
+            if ((data ^ table[entry + 1]) == first && ((data ^ second) & KEY_MASK) == 0) {
                 int lacking = GraphKey.lacking(excess, (int) (data >>> EXCESS_SHIFT));
                 mover = Math.max(mover, moverWins((int) data) - lacking);
                 opponent = Math.max(opponent, opponentWins((int) data) - lacking);
-                if (work(data) < MAX_WORK) {
+                if (isFull && work(data) < MAX_WORK) {
                     write(table, entry, first, data + (1L << WORK_SHIFT));
                 }
             }
@@ -104,7 +102,10 @@ final class Table {
         // Near the cap it goes straight there, so that the old and the new table never need much more than the cap.
         long wanted = buckets > maxBuckets / (GROWTH * GROWTH) ? maxBuckets : GROWTH * buckets;
         long granted = memory.take(bytes() + bytes() / 2, wanted * BUCKET_BYTES);
-        if (granted == 0) {
+        if (isFull != (granted == 0)) {
+            isFull = !isFull;
+        }
+        if (isFull) {
             return;
         }
         long[] grown;
@@ -127,15 +128,12 @@ final class Table {
 
     private static void put(long[] table, long first, long data) {
         int bucket = bucket(table, first);
-        int usable = 0;
-        for (int entry = 0; entry < BUCKET_WORDS; entry += 2) {
-            long held = table[bucket + entry];
-            long difference = (held ^ table[bucket + entry + 1] ^ first) | ((held ^ data) >>> EXCESS_SHIFT);
-            usable |= (isZero(held) | isZero(difference)) << entry;
-        }
-        if (usable != 0) {
-            write(table, bucket + Integer.numberOfTrailingZeros(usable), first, data);
-            return;
+        for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
+            long held = table[entry];
+            if (held == 0 || ((held ^ table[entry + 1]) == first && (held ^ data) >>> EXCESS_SHIFT == 0)) {
+                write(table, entry, first, data);
+                return;
+            }
         }
         int oldest = bucket + 2;
         int cheapest = work(table[bucket + 6]) < work(table[bucket + 4]) ? bucket + 6 : bucket + 4;
@@ -158,15 +156,6 @@ final class Table {
 
     private static int work(long data) {
         return (int) (data >>> WORK_SHIFT) & MAX_WORK;
-    }
-
-    private static int matches(long data, long check, long first, long second) {
-        return isZero((data ^ check ^ first) | ((data ^ second) & KEY_MASK));
-    }
-
-    /** Returns 1 or 0. Which entry of a bucket it will be is more than a branch could guess. */
-    private static int isZero(long value) {
-        return Long.numberOfLeadingZeros(value) >>> 6;
     }
 
     private static int bucket(long[] table, long first) {
