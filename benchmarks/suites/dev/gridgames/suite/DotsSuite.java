@@ -8,12 +8,13 @@ import java.util.Set;
 
 final class DotsSuite extends Suite<Board, Integer> {
     DotsSuite() {
-        super(
-                Dots.GAME,
-                Board.class,
-                DotsBenchmark.class,
-                "decomposition",
-                "takes the board apart into chains and loops, which the two memos and table-dp all do first");
+        super(Dots.GAME, Board.class, DotsBenchmark.class);
+    }
+
+    @Override
+    Roster.Entry scale() {
+        String about = "no solver. It takes the board apart into chains and loops, as the memos and table-dp do first.";
+        return entry("decomposition", Roster.Role.SCALE, "decomposition", "", "", about);
     }
 
     @Override

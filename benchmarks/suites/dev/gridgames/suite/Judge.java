@@ -22,7 +22,7 @@ public final class Judge {
 
     static Reply judge(Request request) throws IOException {
         try {
-            judge(Suite.of(request.input.workload().game()), request.input, Path.of(request.output));
+            judge(Suite.of(request.input.workload.game()), request.input, Path.of(request.output));
             return new Reply(0, "", false);
         } catch (Wrong wrong) {
             return new Reply(wrong.index, wrong.getMessage(), wrong.disproves);
@@ -32,23 +32,23 @@ public final class Judge {
     }
 
     private static <P extends Position> void judge(Suite<P, ?> suite, Prepared input, Path output) throws IOException {
-        Workload workload = input.workload();
-        if (workload.prints() > 0 && suite.read(output, Long.MAX_VALUE).size() != workload.prints()) {
-            throw new Wrong(0, "it did not print " + workload.prints() + " cases", false);
+        Workload workload = input.workload;
+        if (workload.prints > 0 && suite.read(output, Long.MAX_VALUE).size() != workload.prints) {
+            throw new Wrong(0, "it did not print " + workload.prints + " cases", false);
         }
-        if (!workload.command().isEmpty() && workload.answer().isEmpty()) {
+        if (!workload.command.isEmpty() && workload.answer.isEmpty()) {
             return;
         }
         List<P> pool = suite.read(input.cases(), input.size());
         List<String> expected = Files.readAllLines(input.answers());
-        Pattern answer = Pattern.compile(workload.answer());
+        Pattern answer = Pattern.compile(workload.answer);
         try (BufferedReader text =
                 new BufferedReader(new InputStreamReader(Files.newInputStream(output), StandardCharsets.UTF_8))) {
             // The last line that was accepted for each case, so that a repeated play is replayed once.
             String[] accepted = new String[pool.size()];
             long count = 0;
             for (String line = text.readLine(); line != null; line = text.readLine()) {
-                String found = workload.answer().isEmpty()
+                String found = workload.answer.isEmpty()
                         ? line.strip()
                         : answer.matcher(line)
                                 .results()
@@ -56,7 +56,7 @@ public final class Judge {
                                 .findFirst()
                                 .orElse("");
                 if (!found.isEmpty()) {
-                    if (count == (long) workload.repeat() * pool.size()) {
+                    if (count == (long) workload.repeat * pool.size()) {
                         throw new Wrong(pool.size() - 1, "found more lines of output than there are cases", false);
                     }
                     int index = (int) (count++ % pool.size());
@@ -66,7 +66,7 @@ public final class Judge {
                     }
                 }
             }
-            if (count < (long) workload.repeat() * pool.size()) {
+            if (count < (long) workload.repeat * pool.size()) {
                 int index = (int) (count % pool.size());
                 throw new Wrong(index, "found the end of the output, expected '" + expected.get(index) + "'", false);
             }

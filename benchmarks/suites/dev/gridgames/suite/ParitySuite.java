@@ -12,12 +12,13 @@ import java.util.random.RandomGenerator;
 
 final class ParitySuite extends Suite<Grid, Optional<Play>> {
     ParitySuite() {
-        super(
-                Parity.GAME,
-                Grid.class,
-                ParityBenchmark.class,
-                "floor",
-                "makes one bare pass over as many words as hold the grid, the least that a scan can cost");
+        super(Parity.GAME, Grid.class, ParityBenchmark.class);
+    }
+
+    @Override
+    Roster.Entry scale() {
+        String about = "no solver. It makes one bare pass over as many words as hold the grid.";
+        return entry("floor", Roster.Role.SCALE, "floor", "", "", about);
     }
 
     @Override
@@ -28,7 +29,7 @@ final class ParitySuite extends Suite<Grid, Optional<Play>> {
     @Override
     Optional<String> verdictOf(String family) {
         return switch (family) {
-            case "last-row-cut", "last-column-cut" -> Optional.of("YES");
+            case "last-row-cut", "last-column-cut", "sparse" -> Optional.of("YES");
             case "no-cut", "no-pivot" -> Optional.of("NO");
             default -> Optional.empty();
         };

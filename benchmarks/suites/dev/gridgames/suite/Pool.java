@@ -28,10 +28,13 @@ final class Pool<P extends Position, A> {
     /** Returns the solver to time, once it has answered every position rightly. */
     @SuppressWarnings("unchecked") // The roster has matched an outside solver to its game.
     Solver<P, A> check(Solver<P, A> own) throws ReflectiveOperationException {
-        String outside = System.getProperty(Settings.OUTSIDE_SOLVER);
-        Solver<P, A> solver = outside == null
+        String outside = System.getProperty(Settings.OUTSIDE, "");
+        Solver<P, A> solver = outside.isEmpty()
                 ? own
-                : (Solver<P, A>) Class.forName(outside).getConstructor().newInstance();
+                : (Solver<P, A>) Class.forName(outside)
+                        .asSubclass(Solver.class)
+                        .getConstructor()
+                        .newInstance();
         positions.forEach(solver::admit);
         for (int index = 0; index < positions.size(); index++) {
             Answers.confirm(game, solver::solve, positions.get(index), index, answers);

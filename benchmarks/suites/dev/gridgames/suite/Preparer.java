@@ -12,156 +12,108 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 
 /** Writes each workload's cases and expected answers once, so that every contender reads the same bytes. */
 public final class Preparer {
-    private final Map<String, Writer<?, ?>> writers = new HashMap<>();
+    private Preparer() {}
 
     public record Request(List<Workload> workloads, String folder) {}
 
-    public record Reply(List<Prepared> inputs) {}
+    private record Case<P>(P position, Vote.Expected expected) {}
 
-    Reply prepare(Request request) throws IOException {
+    static List<Prepared> prepare(Request request) throws IOException {
+        Map<String, Vote<?, ?>> votes = new HashMap<>();
         List<Prepared> inputs = new ArrayList<>();
         for (Workload workload : request.workloads) {
-            Path folder = Files.createTempDirectory(Path.of(request.folder), "input");
+            Prepared input = new Prepared(workload, Files.createTempDirectory(Path.of(request.folder), "input"));
             try {
-                inputs.add(writers.computeIfAbsent(workload.game(), game -> new Writer<>(Suite.of(game)))
-                        .write(workload, folder));
+                write(input, votes.computeIfAbsent(workload.game(), game -> new Vote<>(Suite.of(game))));
             } catch (IllegalArgumentException noSuchCases) {
-                inputs.add(new Prepared(
-                        workload,
-                        "",
-                        String.valueOf(noSuchCases.getMessage()),
-                        "",
-                        List.of(),
-                        0,
-                        0,
-                        0,
-                        0,
-                        false,
-                        Map.of(),
-                        List.of()));
+                input.problem = String.valueOf(noSuchCases.getMessage());
             }
+            inputs.add(input);
         }
-        return new Reply(inputs);
+        return inputs;
     }
 
-    private record Writer<P extends Position, A>(Suite<P, A> suite, Vote<P, A> vote) {
-        private record Case<P>(P position, Vote.Expected expected) {}
-
-        Writer(Suite<P, A> suite) {
-            this(suite, new Vote<>(suite, suite.game.solvers()));
+    private static <P extends Position, A> void write(Prepared input, Vote<P, A> vote) throws IOException {
+        Workload workload = input.workload;
+        Suite<P, A> suite = vote.suite;
+        List<Case<P>> cases = cases(workload, vote);
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        StringBuilder answers = new StringBuilder();
+        RandomGenerator random = new SplittableRandom(1);
+        for (Case<P> each : cases) {
+            ByteArrayOutputStream plain = new ByteArrayOutputStream();
+            suite.write(each.position, workload.largest, random, plain);
+            text.writeBytes(inForm(workload.form, plain));
+            answers.append(each.expected.line()).append('\n');
+            input.starts.add((long) text.size());
+            input.cells += (long) each.position.rows() * each.position.columns();
+            input.states += suite.states(each.position);
+            input.unchecked += each.expected.confirmed() ? 0 : 1;
+            input.unanswered += each.expected.line().equals(Answers.UNKNOWN) ? 1 : 0;
         }
-
-        Prepared write(Workload workload, Path folder) throws IOException {
-            List<Case<P>> cases = cases(workload);
-            List<P> pool = cases.stream().map(Case::position).toList();
-            String answers =
-                    cases.stream().map(each -> each.expected.line() + "\n").collect(Collectors.joining());
-            Files.writeString(
-                    folder.resolve(Prepared.ANSWERS),
-                    answers.repeat(workload.command().isEmpty() ? 1 : workload.repeat()));
-            if (Prepared.isCopied(workload)) {
-                Files.copy(Path.of(workload.file()), folder.resolve(Prepared.CASES));
+        try (OutputStream file = Files.newOutputStream(input.ourText())) {
+            for (int written = 0; written < workload.repeat; written++) {
+                text.writeTo(file);
             }
-            String about = workload.shapes().stream()
-                    .map(shape -> suite.game.family(shape.family()).description())
-                    .distinct()
-                    .collect(Collectors.joining(" "));
-            return new Prepared(
-                    workload,
-                    folder.toString(),
-                    "",
-                    workload.about().isEmpty() ? about : workload.about(),
-                    writeText(
-                            workload,
-                            pool,
-                            folder.resolve(Prepared.isCopied(workload) ? Prepared.PLAIN : Prepared.CASES)),
-                    pool.stream()
-                            .mapToLong(position -> (long) position.rows() * position.columns())
-                            .sum(),
-                    pool.stream().mapToLong(suite::states).sum(),
-                    pool.get(0).columns(),
-                    (int) cases.stream()
-                            .filter(each -> !each.expected.confirmed())
-                            .count(),
-                    cases.stream().noneMatch(each -> each.expected.line().equals(Answers.UNKNOWN)),
-                    refusals(pool),
-                    suite.game.solvers().stream()
-                            .filter(solver -> pool.stream().allMatch(position -> suite.handsOn(solver, position)))
-                            .map(NamedSolver::id)
-                            .toList());
         }
-
-        private List<Case<P>> cases(Workload workload) throws IOException {
-            List<Case<P>> cases = new ArrayList<>();
-            if (!workload.file().isEmpty()) {
-                suite.read(Path.of(workload.file()), Long.MAX_VALUE)
-                        .forEach(position -> cases.add(new Case<>(position, vote.on(position, Optional.empty()))));
-            }
-            for (Shape shape : workload.shapes()) {
-                suite.generate(shape, workload.count())
-                        .forEach(position ->
-                                cases.add(new Case<>(position, vote.on(position, suite.verdictOf(shape.family())))));
-            }
-            if (workload.cases().size() > 1) {
-                Collections.shuffle(cases, new Random(1));
-            }
-            return cases;
+        if (!Files.exists(input.cases())) {
+            Files.copy(Path.of(workload.file), input.cases());
         }
-
-        private Map<String, String> refusals(List<P> pool) {
-            Map<String, String> refusals = new HashMap<>();
-            for (NamedSolver<P, A> solver : suite.game.solvers()) {
-                try {
-                    pool.forEach(solver::admit);
-                } catch (RuntimeException thrown) {
-                    // Any other exception is a fault, which the solver's own fork will report.
-                    if (thrown instanceof RefusedException refused) {
-                        refusals.put(solver.id(), refused.reason());
-                    }
-                }
+        Files.writeString(input.answers(), answers.toString().repeat(workload.command.isEmpty() ? 1 : workload.repeat));
+        for (NamedSolver<P, A> solver : suite.game.solvers()) {
+            if (cases.stream().allMatch(each -> suite.handsOn(solver, each.position))) {
+                input.handedOn.add(solver.id());
             }
-            return refusals;
-        }
-
-        /** Returns where each case starts. */
-        private List<Long> writeText(Workload workload, List<P> pool, Path file) throws IOException {
-            ByteArrayOutputStream once = new ByteArrayOutputStream();
-            RandomGenerator random = new SplittableRandom(1);
-            List<Long> starts = new ArrayList<>(List.of(0L));
-            for (P position : pool) {
-                ByteArrayOutputStream plain =
-                        workload.form() == Workload.Form.PLAIN ? once : new ByteArrayOutputStream();
-                suite.write(position, workload.largest(), random, plain);
-                if (workload.form() != Workload.Form.PLAIN) {
-                    plain.toString(StandardCharsets.UTF_8)
-                            .lines()
-                            .forEach(line -> once.writeBytes(
-                                    inForm(workload.form(), line).getBytes(StandardCharsets.UTF_8)));
-                }
-                starts.add((long) once.size());
+            try {
+                cases.forEach(each -> solver.admit(each.position));
+            } catch (RuntimeException thrown) {
+                // Any other exception is a fault, which the solver's own fork will report.
+                input.refusals.put(solver.id(), thrown instanceof RefusedException refused ? refused.reason() : "");
             }
-            try (OutputStream text = Files.newOutputStream(file)) {
-                for (int written = 0; written < workload.repeat(); written++) {
-                    once.writeTo(text);
-                }
-            }
-            return starts;
         }
+    }
 
-        private static String inForm(Workload.Form form, String line) {
-            return form == Workload.Form.CRLF
-                    ? line + "\r\n"
-                    : String.join(",", line.split(line.contains(" ") ? " " : "", 0)) + "\n";
+    private static <P extends Position> List<Case<P>> cases(Workload workload, Vote<P, ?> vote) throws IOException {
+        List<Case<P>> cases = new ArrayList<>();
+        if (!workload.file.isEmpty()) {
+            for (P position : vote.suite.read(Path.of(workload.file), Long.MAX_VALUE)) {
+                cases.add(new Case<>(position, vote.on(position, Optional.empty())));
+            }
         }
+        Set<String> descriptions = new LinkedHashSet<>();
+        for (Shape shape : workload.shapes()) {
+            descriptions.add(vote.suite.game.family(shape.family()).description());
+            for (P position : vote.suite.generate(shape, workload.count)) {
+                cases.add(new Case<>(position, vote.on(position, vote.suite.verdictOf(shape.family()))));
+            }
+        }
+        workload.about = workload.about.isEmpty() ? String.join(" ", descriptions) : workload.about;
+        if (workload.cases.size() > 1) {
+            Collections.shuffle(cases, new Random(1));
+        }
+        return cases;
+    }
+
+    private static byte[] inForm(Workload.Form form, ByteArrayOutputStream plain) {
+        if (form == Workload.Form.PLAIN) {
+            return plain.toByteArray();
+        }
+        StringBuilder text = new StringBuilder();
+        for (String line : plain.toString(StandardCharsets.UTF_8).split("\n", 0)) {
+            String commas = String.join(",", line.split(line.contains(" ") ? " " : "", 0));
+            text.append(form == Workload.Form.CRLF ? line + "\r" : commas).append('\n');
+        }
+        return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -8,7 +8,7 @@ import java.util.ServiceConfigurationError;
 
 /**
  * Answers one question of the harness, in a process of its own. So the harness knows no game, and runs no solver that
- * could hang it. The arguments are the class of the request, its file of JSON, and the file for the reply.
+ * could hang it. The arguments are the class of the request and its file of JSON, which the reply replaces.
  */
 public final class Questions {
     private Questions() {}
@@ -17,7 +17,7 @@ public final class Questions {
         Gson json = new Gson();
         try {
             Object request = json.fromJson(Files.readString(Path.of(args[1])), Class.forName(args[0]));
-            Files.writeString(Path.of(args[2]), json.toJson(answer(request)));
+            Files.writeString(Path.of(args[1]), json.toJson(answer(request)));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError | ServiceConfigurationError failure) {
             System.err.println(failure.getCause() == null ? failure : failure.getCause());
             System.exit(1);
@@ -32,6 +32,6 @@ public final class Questions {
         }
         return request instanceof Judge.Request output
                 ? Judge.judge(output)
-                : new Preparer().prepare((Preparer.Request) request);
+                : Preparer.prepare((Preparer.Request) request);
     }
 }

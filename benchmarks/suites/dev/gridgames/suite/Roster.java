@@ -1,39 +1,40 @@
 package dev.gridgames.suite;
 
+import dev.gridgames.NamedSolver;
 import dev.gridgames.Solver;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 
-/** The games of one build and their solvers: its own, and a user's that are named or listed for {@link ServiceLoader}. */
-public record Roster(List<GameInfo> games, List<SolverInfo> solvers) {
+/** What one build can time on a workload: its own solvers and readers, and a user's solvers. */
+public record Roster(List<Entry> entries) {
+    /** A user's solvers are these classes, and those that are listed for {@link ServiceLoader}. */
     public record Request(List<String> classes) {}
 
-    /**
-     * One game.
-     *
-     * @param benchmark the class of its benchmarks
-     * @param yardstick the one of them that is no solver, and gives the solvers' times a scale
-     */
-    public record GameInfo(String id, String benchmark, String yardstick, String aboutYardstick) {}
-
-    /**
-     * One solver.
-     *
-     * @param name what users call it
-     * @param constant its name in the game's enum, or an empty string for a user's
-     * @param type a user's class, or an empty string
-     */
-    public record SolverInfo(String game, String name, String constant, String type, String about, String cost) {}
-
-    public List<String> gameIds() {
-        return games.stream().map(GameInfo::id).toList();
+    /** What a contender is there for. */
+    public enum Role {
+        /** It is ranked against the others. */
+        RIVAL,
+        /** It is no solver, and gives their times a scale. */
+        SCALE,
+        /** It is a reader or a command, which has a workload to itself. */
+        ALONE
     }
 
-    public List<SolverInfo> solversOf(String game) {
-        return solvers.stream().filter(solver -> solver.game.equals(game)).toList();
+    /**
+     * One thing to time.
+     *
+     * @param name what users call it
+     * @param benchmark the method that times it. A solver's has a twin that ends in {@code All} and takes every case
+     * @param solver the value of that method's parameter {@code solver}, if it has one
+     * @param outside a user's class, or an empty string
+     */
+    public record Entry(
+            String game, String name, Role role, String benchmark, String solver, String outside, String about) {}
+
+    public List<String> games() {
+        return entries.stream().map(Entry::game).distinct().toList();
     }
 
     static Roster of(Request request) throws ReflectiveOperationException {
@@ -43,43 +44,40 @@ public record Roster(List<GameInfo> games, List<SolverInfo> solvers) {
         for (String name : request.classes) {
             outside.add(Class.forName(name));
         }
-        List<SolverInfo> solvers = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         for (Suite<?, ?> suite : Suite.all()) {
-            suite.game.solvers().forEach(own -> solvers.add(info(suite, own, own.id(), own.name(), "")));
+            for (NamedSolver<?, ?> own : suite.game.solvers()) {
+                entries.add(suite.entry(own.id(), Role.RIVAL, "solve", own.name(), "", about(own)));
+            }
+            String any = suite.game.defaultSolver().name();
             for (Class<?> type : outside) {
                 if (solves(type, suite.positions)) {
-                    solvers.add(info(
-                            suite,
-                            (Solver<?, ?>) type.getConstructor().newInstance(),
-                            type.getSimpleName(),
-                            "",
-                            type.getName()));
+                    String about =
+                            about(type.asSubclass(Solver.class).getConstructor().newInstance());
+                    entries.add(suite.entry(type.getSimpleName(), Role.RIVAL, "solve", any, type.getName(), about));
                 }
             }
+            entries.add(suite.scale());
+            entries.add(suite.entry(Workload.Times.READ.label, Role.ALONE, "read", "", "", ""));
+            entries.add(suite.entry(Workload.Times.TEXT.label, Role.ALONE, "readAndSolve", "", "", ""));
+            entries.add(suite.entry(Workload.Times.COMMAND.label, Role.ALONE, "", "", "", ""));
         }
-        return new Roster(Suite.all().stream().map(suite -> suite.info).toList(), solvers);
+        return new Roster(entries);
     }
 
-    private static SolverInfo info(Suite<?, ?> suite, Solver<?, ?> solver, String name, String constant, String type) {
+    private static String about(Solver<?, ?> solver) {
         Solver.About about = solver.about();
-        return about == null
-                ? new SolverInfo(suite.game.id(), name, constant, type, "", "")
-                : new SolverInfo(
-                        suite.game.id(),
-                        name,
-                        constant,
-                        type,
-                        about.method() + ". It takes " + about.limits() + ".",
-                        String.valueOf(about.cost()));
+        return about == null ? "" : about.method() + ", in " + about.cost() + ". It takes " + about.limits() + ".";
     }
 
     private static boolean solves(Class<?> type, Class<?> positions) {
-        return Solver.class.isAssignableFrom(type)
-                && Modifier.isPublic(type.getModifiers())
-                && !Modifier.isAbstract(type.getModifiers())
-                && Stream.of(type.getConstructors()).anyMatch(constructor -> constructor.getParameterCount() == 0)
-                && Stream.of(type.getMethods())
-                        .anyMatch(method -> method.getName().equals("solve")
-                                && List.of(method.getParameterTypes()).equals(List.of(positions)));
+        try {
+            return Solver.class.isAssignableFrom(type)
+                    && (type.getModifiers() & (Modifier.PUBLIC | Modifier.ABSTRACT)) == Modifier.PUBLIC
+                    && Modifier.isPublic(type.getConstructor().getModifiers())
+                    && !type.getMethod("solve", positions).getReturnType().isPrimitive();
+        } catch (NoSuchMethodException lacking) {
+            return false;
+        }
     }
 }

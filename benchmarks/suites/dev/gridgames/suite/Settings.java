@@ -28,5 +28,5 @@ public abstract class Settings {
     public static final String INPUTS = "gridgames.inputs";
 
     /** The system property that names a user's own class, to be timed in place of the parameter {@code solver}. */
-    public static final String OUTSIDE_SOLVER = "gridgames.solver";
+    public static final String OUTSIDE = "gridgames.solver";
 }

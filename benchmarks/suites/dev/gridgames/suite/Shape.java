@@ -35,7 +35,7 @@ public record Shape(String family, int rows, int columns) {
     }
 
     /** Returns a number of positions that has too many branches for a processor to learn. */
-    int poolSize() {
+    public int poolSize() {
         return cells() <= SMALL_CELLS
                 ? SMALL_POOL
                 : (int) Math.max(1, Math.min(LARGE_POOL, LARGE_POOL_CELLS / cells()));

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the benchmarks know of one game beyond its {@link Game}. They use only the public API, so that they link against any revision. */
@@ -20,12 +19,12 @@ abstract class Suite<P extends Position, A> {
 
     final Game<P, A> game;
     final Class<P> positions;
-    final Roster.GameInfo info;
+    private final Class<?> benchmarks;
 
-    Suite(Game<P, A> game, Class<P> positions, Class<?> benchmark, String yardstick, String aboutYardstick) {
+    Suite(Game<P, A> game, Class<P> positions, Class<?> benchmarks) {
         this.game = game;
         this.positions = positions;
-        this.info = new Roster.GameInfo(game.id(), benchmark.getName(), yardstick, aboutYardstick);
+        this.benchmarks = benchmarks;
     }
 
     static List<Suite<?, ?>> all() {
@@ -33,13 +32,18 @@ abstract class Suite<P extends Position, A> {
     }
 
     static Suite<?, ?> of(String game) {
-        return all().stream()
-                .filter(suite -> suite.game.id().equals(game))
-                .findFirst()
-                .orElseThrow(
-                        () -> new IllegalArgumentException("it does not start with a game and a slash. The games are "
-                                + all().stream().map(suite -> suite.game.id()).collect(Collectors.joining(" and "))));
+        Stream<Suite<?, ?>> named =
+                all().stream().filter(suite -> suite.game.id().equals(game));
+        return named.findFirst().orElseThrow(() -> new IllegalArgumentException("there is no game '" + game + "'"));
     }
+
+    final Roster.Entry entry(
+            String name, Roster.Role role, String method, String solver, String outside, String about) {
+        return new Roster.Entry(game.id(), name, role, benchmarks.getName() + "." + method, solver, outside, about);
+    }
+
+    /** Returns the piece of work that is no solver, and gives their times a scale. */
+    abstract Roster.Entry scale();
 
     /** Returns the same thing for solvers that share the code which decides their answer, and so are one opinion. */
     abstract Object opinionOf(NamedSolver<P, A> solver);

@@ -29,7 +29,7 @@ record Text<P extends Position, A>(Game<P, A> game, byte[] bytes, List<String> a
         Shape shape = Shape.of(workload);
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         List<String> answers = new ArrayList<>();
-        Vote<P, A> vote = new Vote<>(suite, suite.game.solvers());
+        Vote<P, A> vote = new Vote<>(suite);
         for (P position : suite.generate(shape, 0)) {
             suite.game.write(position, text);
             answers.add(vote.on(position, suite.verdictOf(shape.family())).line());

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeoutException;
 
 /** Finds the right answers by asking our own solvers, so that one wrong solver cannot condemn the others. */
 final class Vote<P extends Position, A> {
-    private final Suite<P, A> suite;
+    final Suite<P, A> suite;
     private final List<NamedSolver<P, A>> voters;
     private final Duration patience;
     private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
@@ -32,8 +32,8 @@ final class Vote<P extends Position, A> {
     record Expected(String line, boolean confirmed) {}
 
     /** Waits a little longer than a search does by default. */
-    Vote(Suite<P, A> suite, List<NamedSolver<P, A>> solvers) {
-        this(suite, solvers, Duration.ofSeconds(65));
+    Vote(Suite<P, A> suite) {
+        this(suite, suite.game.solvers(), Duration.ofSeconds(65));
     }
 
     /** The default solver is asked first. Then come those listed before it, nearest first, which are the quickest. */

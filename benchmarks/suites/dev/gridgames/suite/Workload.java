@@ -1,29 +1,28 @@
 package dev.gridgames.suite;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.List;
 
 /** One line of {@code benchmarks/workloads.toml}, which explains the fields. {@code file} is a user's own cases. */
-public record Workload(
-        String name,
-        String list,
-        Times times,
-        List<String> skip,
-        Boolean yardstick,
-        List<String> cases,
-        Integer count,
-        Integer repeat,
-        Long largest,
-        Form form,
-        String command,
-        String answer,
-        Integer prints,
-        Double tolerance,
-        String about,
-        String file) {
+public final class Workload {
     public static final String DEFAULT_LIST = "default";
+
+    public String name = "";
+    public String list = DEFAULT_LIST;
+    public Times times = Times.SOLVE;
+    public List<String> skip = List.of();
+    public boolean yardstick;
+    public List<String> cases = List.of();
+    public int count;
+    public int repeat = 1;
+    public long largest = 1;
+    public Form form = Form.PLAIN;
+    public String command = "";
+    public String answer = "";
+    public int prints;
+    public double tolerance;
+    public String about = "";
+    public String file = "";
 
     /** What is timed. All but a solve have one contender in a build, which has this label. */
     public enum Times {
@@ -45,54 +44,20 @@ public record Workload(
         COMMAS
     }
 
-    public Workload {
-        if (name == null || !name.contains("/")) {
-            throw new IllegalArgumentException("the workload '" + name + "' does not start with a game and a slash");
-        }
-        list = requireNonNullElse(list, DEFAULT_LIST);
-        times = requireNonNullElse(times, Times.SOLVE);
-        skip = requireNonNullElse(skip, List.of());
-        yardstick = requireNonNullElse(yardstick, false);
-        cases = requireNonNullElse(cases, List.of(name.split("/", 2)[1]));
-        count = requireNonNullElse(count, 0);
-        repeat = requireNonNullElse(repeat, 1);
-        largest = requireNonNullElse(largest, 1L);
-        form = requireNonNullElse(form, Form.PLAIN);
-        command = requireNonNullElse(command, "");
-        answer = requireNonNullElse(answer, "");
-        prints = requireNonNullElse(prints, 0);
-        tolerance = requireNonNullElse(tolerance, 0.0);
-        about = requireNonNullElse(about, "");
-        file = requireNonNullElse(file, "");
-        if (command.isEmpty() == (times == Times.COMMAND)) {
-            throw new IllegalArgumentException("the workload '" + name + "' needs a command exactly if it times one");
-        }
-    }
-
     public static Workload generated(String name, int count, long largest) {
-        return new Workload(
-                name, null, null, null, null, null, count, null, largest, null, null, null, null, null, null, null);
+        Workload workload = new Workload();
+        workload.name = name;
+        workload.count = count;
+        workload.largest = largest;
+        return workload;
     }
 
     public static Workload ofFile(String name, Path file, Times times) {
-        String about = "The cases of " + file.getFileName() + ".";
-        return new Workload(
-                name,
-                null,
-                times,
-                null,
-                null,
-                List.of(),
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                about,
-                file.toString());
+        Workload workload = generated(name, 0, 1);
+        workload.times = times;
+        workload.about = "The cases of " + file.getFileName() + ".";
+        workload.file = file.toAbsolutePath().toString();
+        return workload;
     }
 
     public String game() {
@@ -100,35 +65,12 @@ public record Workload(
     }
 
     public List<Shape> shapes() {
-        return cases.stream().map(Shape::of).toList();
+        List<String> names = cases.isEmpty() ? List.of(name.split("/", 2)[1]) : cases;
+        return file.isEmpty() ? names.stream().map(Shape::of).toList() : List.of();
     }
 
     /** Returns whether one operation takes every case, and not just the next of a pool. */
     public boolean isAllAtOnce() {
         return count > 0 || !file.isEmpty() || times != Times.SOLVE;
-    }
-
-    /** Returns these cases as the input of a program, which solves all of them. A judge's has few and no repeats. */
-    public Workload asOneText(boolean forJudge) {
-        int each = count > 0 || !file.isEmpty()
-                ? count
-                : Math.min(forJudge ? 20 : Integer.MAX_VALUE, shapes().get(0).poolSize());
-        return new Workload(
-                name,
-                list,
-                null,
-                null,
-                null,
-                cases,
-                each,
-                forJudge ? 1 : repeat,
-                largest,
-                form,
-                null,
-                null,
-                null,
-                tolerance,
-                about,
-                file);
     }
 }

@@ -2,15 +2,14 @@ package dev.gridgames.bench.command;
 
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.process.OuterMaven;
 import dev.gridgames.bench.process.Shell;
+import dev.gridgames.bench.run.Bench;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What every command knows of how it was called. */
 public class Invocation {
@@ -24,9 +23,9 @@ public class Invocation {
         this.arguments = arguments;
     }
 
-    /** Returns the builds of a command that no Maven started. */
-    public final Builds builds() throws IOException {
-        return new Builds(home, new OuterMaven().command());
+    /** Starts a run of a command that no Maven started. */
+    public final Bench bench(String jmhOptions) throws IOException {
+        return new Bench(home, new OuterMaven(), jmhOptions);
     }
 
     /** Returns the command that is running, as the user would type it again. */
@@ -37,11 +36,11 @@ public class Invocation {
 
     /** Returns a label, with a number after it if it is taken. */
     static String unused(String label, Collection<String> taken) {
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? label : label + " #" + number)
-                .filter(candidate -> !taken.contains(candidate))
-                .findFirst()
-                .orElseThrow();
+        String candidate = label;
+        for (int number = 2; taken.contains(candidate); number++) {
+            candidate = label + " #" + number;
+        }
+        return candidate;
     }
 
     /** Java's own parser would read {@code 1d} as one second. */

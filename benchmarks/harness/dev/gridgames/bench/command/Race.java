@@ -6,17 +6,16 @@ import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.plan.Planner;
 import dev.gridgames.bench.process.Build;
-import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.bench.process.Shell;
 import dev.gridgames.bench.report.Output;
 import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.Heat;
-import dev.gridgames.bench.run.JmhArguments;
 import dev.gridgames.bench.run.ProgramTimer;
 import dev.gridgames.bench.run.Timer;
 import dev.gridgames.suite.Prepared;
+import dev.gridgames.suite.Roster;
 import dev.gridgames.suite.Shape;
 import dev.gridgames.suite.Workload;
 import java.io.File;
@@ -91,58 +90,58 @@ public final class Race implements Callable<Integer> {
     public Integer call() throws IOException {
         Output output = Output.claim(out.orElse(main.home.project().resolve("target/race")), Run.Purpose.RACE);
         Optional<Duration> limit = timeout.map(seconds -> Invocation.seconds("--timeout", seconds));
-        List<Workload> workloads = Planner.find(
-                        Catalogue.read(main.home.project()), on.isEmpty() ? List.of(DEFAULT_LIST) : on, List.of(game))
-                .stream()
-                .map(workload -> workload.asOneText(oneCase))
-                .toList();
-        try (Bench bench = new Bench(main.home, new JmhArguments(""))) {
-            Builds builds = main.builds();
-            Planner planner = new Planner(bench, builds.packaged);
+        List<Workload> workloads =
+                Catalogue.read(main.home.project()).find(on.isEmpty() ? List.of(DEFAULT_LIST) : on, List.of(game));
+        workloads.forEach(this::makeOneText);
+        try (Bench bench = main.bench("")) {
+            Planner planner = new Planner(bench);
             List<Entrant> rivals = rivals();
-            for (Prepared small : planner.tryToPrepare(smallCases(workloads)).stream()
-                    .filter(input -> input.problem().isEmpty())
-                    .toList()) {
-                for (Entrant rival : List.copyOf(rivals)) {
-                    Timer trial = timer(rival, small, builds.packaged, limit.orElse(SMALL_LIMIT), builds);
-                    if (!trial.tryOut().isLive()) {
+            for (Prepared small : planner.tryToPrepare(smallCases(workloads))) {
+                for (Entrant rival : small.problem.isEmpty() ? List.copyOf(rivals) : List.<Entrant>of()) {
+                    Timer trial = timer(bench, rival, small, bench.builds.packaged, limit.orElse(SMALL_LIMIT));
+                    if (!trial.tryOut()) {
                         rivals.remove(rival);
                         bench.timers.add(trial);
                     }
                 }
             }
+            Build build = rivals.isEmpty() ? bench.builds.packaged : bench.builds.workingTree();
+            String about = "our command line, with the start of its JVM and every input check.";
+            Entrant ours =
+                    new Entrant(OURS, about, Optional.of(Jvm.RUNNING), List.of("solve", game), main.home.scratch());
             List<Heat> heats = new ArrayList<>();
-            if (!rivals.isEmpty()) {
-                Build build = builds.workingTree();
-                Entrant ours = new Entrant(
-                        OURS,
-                        "our command line, with the start of its JVM and every input check.",
-                        Optional.of(Jvm.RUNNING),
-                        List.of("solve", game),
-                        main.home.scratch());
-                for (Prepared input : planner.prepare(workloads)) {
-                    List<Timer> timers =
-                            new ArrayList<>(List.of(timer(ours, input, build, Duration.ofHours(1), builds)));
-                    rivals.forEach(rival ->
-                            timers.add(timer(rival, input, build, limit.orElse(Duration.ofMinutes(1)), builds)));
-                    bench.timers.addAll(timers);
-                    heats.add(Heat.ranking(timers, FEWEST_RUNS, TIME_A_PROGRAM.multipliedBy(timers.size())));
-                }
+            for (Prepared input : planner.prepare(rivals.isEmpty() ? List.of() : workloads)) {
+                List<Timer> timers = new ArrayList<>(List.of(timer(bench, ours, input, build, Duration.ofHours(1))));
+                rivals.forEach(
+                        rival -> timers.add(timer(bench, rival, input, build, limit.orElse(Duration.ofMinutes(1)))));
+                bench.timers.addAll(timers);
+                heats.add(Heat.ranking(timers, FEWEST_RUNS, TIME_A_PROGRAM.multipliedBy(timers.size())));
             }
-            bench.run("Racing on " + Numbers.count(heats.size(), "workload"), heats);
-            output.publish(bench.finish(Run.Purpose.RACE, main.commandLine(), null, null), Map.of());
+            bench.time(Numbers.count(heats.size(), "workload"), heats);
+            output.publish(bench.finish(Run.Purpose.RACE, main.commandLine()), Map.of());
         }
         return 0;
     }
 
-    private Timer timer(Entrant entrant, Prepared input, Build build, Duration limit, Builds builds) {
+    /** A program solves all the cases. A judge gives it few, and no repeats. */
+    private void makeOneText(Workload workload) {
+        if (workload.count == 0 && workload.file.isEmpty()) {
+            workload.count = Math.min(
+                    oneCase ? 20 : Integer.MAX_VALUE, workload.shapes().get(0).poolSize());
+        }
+        workload.repeat = oneCase ? 1 : workload.repeat;
+        workload.times = Workload.Times.SOLVE;
+        workload.command = "";
+        workload.answer = "";
+        workload.prints = 0;
+    }
+
+    private Timer timer(Bench bench, Entrant entrant, Prepared input, Build build, Duration limit) {
         String about = entrant.about + (oneCase ? " It is started once for each case." : "");
-        return new ProgramTimer(
-                main.home,
-                input,
-                new Run.ContenderInfo(game, entrant.label, Run.Role.RIVAL, about, "", "", ""),
-                new ProgramTimer.Program(entrant.jvm, build.library(), entrant.words, entrant.folder, oneCase, limit),
-                builds.packaged);
+        Run.ContenderInfo info = new Run.ContenderInfo(game, entrant.label, Roster.Role.RIVAL, about, "", "");
+        ProgramTimer.Program program =
+                new ProgramTimer.Program(entrant.jvm, entrant.words, entrant.folder, oneCase, limit);
+        return new ProgramTimer(bench, info, input, program, build);
     }
 
     /** Returns the workloads' families at small sizes, smallest first: a failure there is one that a person can follow. */
@@ -150,15 +149,11 @@ public final class Race implements Callable<Integer> {
         Map<String, Workload> small = new LinkedHashMap<>();
         for (String size : SMALL_SIZES) {
             for (Workload workload : workloads) {
+                int count = Math.min(workload.count * 10, oneCase ? 10 : 100);
                 for (Shape shape : workload.shapes()) {
-                    Shape smaller = Shape.in(shape.family() + "-" + size).orElseThrow();
-                    if (smaller.cells() < shape.cells()) {
-                        small.putIfAbsent(
-                                smaller.toString(),
-                                Workload.generated(
-                                        game + "/" + smaller,
-                                        Math.min(workload.count() * 10, oneCase ? 10 : 100),
-                                        workload.largest()));
+                    String name = shape.family() + "-" + size;
+                    if (Shape.in(name).orElseThrow().cells() < shape.cells()) {
+                        small.putIfAbsent(name, Workload.generated(game + "/" + name, count, workload.largest));
                     }
                 }
             }

@@ -1,20 +1,16 @@
 package dev.gridgames.bench.command;
 
 import dev.gridgames.bench.data.BenchException;
-import dev.gridgames.bench.data.GateResult;
-import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.gate.Baseline;
 import dev.gridgames.bench.gate.Gate;
 import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.plan.Planner;
-import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.OuterMaven;
 import dev.gridgames.bench.process.Shell;
 import dev.gridgames.bench.report.Output;
 import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.Heat;
-import dev.gridgames.bench.run.JmhArguments;
 import dev.gridgames.bench.run.Timer;
 import dev.gridgames.suite.Roster;
 import dev.gridgames.suite.Workload;
@@ -22,12 +18,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -77,43 +73,31 @@ public class Verify implements Callable<Integer> {
         Path project = main.home.project();
         Path latest = project.resolve("results").resolve(LATEST);
         Output output = Output.claim(latest, Run.Purpose.VERIFY);
-        Optional<Output> kept = kept(latest);
+        Optional<Output> kept = save.isEmpty() ? Optional.empty() : Optional.of(kept(latest));
         Gate.Controls controls = new Gate.Controls(
                 tolerance.isEmpty() ? 0 : Invocation.percent("bench.tolerance", tolerance), always, strict);
         Catalogue catalogue = Catalogue.read(project);
         boolean full = list.equals(Catalogue.FULL_LIST);
-        try (Bench bench = new Bench(main.home, new JmhArguments(args))) {
-            Builds builds = new Builds(main.home, maven.command());
-            Gate gate = new Gate(bench, builds, Baseline.find(main.home, baseline), controls);
-            Roster roster = builds.packaged.roster(List.of());
-            bench.timers.addAll(new Planner(bench, builds.packaged)
-                    .all(workloads(catalogue, roster), roster, pattern(), input.isEmpty()));
+        try (Bench bench = new Bench(main.home, maven, args)) {
+            Gate gate = new Gate(bench, Baseline.find(main.home, baseline), controls);
+            Roster roster = bench.builds.packaged.roster(List.of());
+            bench.timers.addAll(
+                    new Planner(bench).all(workloads(catalogue, roster), roster, pattern(), input.isEmpty()));
             beforeTiming(bench);
-            int forks = bench.arguments.forks().orElse(full ? FORKS_IN_FULL : FORKS);
-            bench.run(
-                    "Timing "
-                            + Numbers.count(
-                                    bench.timers.stream()
-                                            .filter(timer -> timer.row().isLive())
-                                            .count(),
-                                    "row"),
-                    bench.timers.stream()
-                            .map(timer -> Heat.ranking(List.of(timer), timer.forksWanted(forks), Duration.ZERO))
-                            .toList());
-            GateResult verdict = gate.run(
-                    roster,
-                    row -> command("^" + row.replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0") + "$")
-                            .replace("mvn verify", "mvn verify -DskipTests"));
-            Run.Duel duel = catalogue.duel();
+            List<Heat> heats = new ArrayList<>();
             for (Timer timer : bench.timers) {
-                if (full
-                        && timer.row().workload().equals(duel.profile())
-                        && duel.solvers().contains(timer.row().contender())) {
-                    bench.profile(timer, timer.row().contender());
+                heats.add(Heat.ranking(List.of(timer), timer.forksWanted(full ? FORKS_IN_FULL : FORKS), Duration.ZERO));
+            }
+            bench.time("each row", heats);
+            bench.run.gate = gate.run(roster, this::rerun);
+            Run.Duel duel = catalogue.duel();
+            bench.run.duel = duel;
+            for (Timer timer : full ? bench.timers : List.<Timer>of()) {
+                if (timer.row.workload.equals(duel.profile()) && duel.solvers().contains(timer.row.contender)) {
+                    bench.profile(timer);
                 }
             }
-            bench.runUsersProfilers();
-            Run run = bench.finish(Run.Purpose.VERIFY, command(include), duel, verdict);
+            Run run = bench.finish(Run.Purpose.VERIFY, command(include));
             if (kept.isPresent()) {
                 kept.get().write(run, bench.flameGraphs);
             }
@@ -133,34 +117,33 @@ public class Verify implements Callable<Integer> {
                 + (always ? " -Dbench.always" : "") + (strict ? " -Dbench.strict" : "");
     }
 
+    private String rerun(String row) {
+        String exactly = "^" + row.replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0") + "$";
+        return command(exactly).replace("mvn verify", "mvn verify -DskipTests");
+    }
+
     /** A kept run is never replaced. */
-    private Optional<Output> kept(Path latest) throws IOException {
-        if (save.isEmpty()) {
-            return Optional.empty();
-        }
-        if (!save.matches("\\w[\\w.-]{0,99}") || save.equalsIgnoreCase(LATEST)) {
-            throw new BenchException("bench.save is '" + save
-                    + "', expected up to 100 letters, digits, dots and dashes, and not 'latest'.");
-        }
-        if (Files.exists(latest.resolveSibling(save))) {
-            throw new BenchException("results/" + save + " exists. Choose another name, or delete it first.");
-        }
-        return Optional.of(Output.claim(latest.resolveSibling(save), Run.Purpose.VERIFY));
+    private Output kept(Path latest) throws IOException {
+        BenchException.require(
+                save.matches("\\w[\\w.-]{0,99}") && !save.equalsIgnoreCase(LATEST),
+                "bench.save is '" + save + "', expected up to 100 letters, digits, dots and dashes, and not 'latest'.");
+        Path folder = latest.resolveSibling(save);
+        BenchException.require(
+                !Files.exists(folder), "results/" + save + " exists. Choose another name, or delete it.");
+        return Output.claim(folder, Run.Purpose.VERIFY);
     }
 
     private List<Workload> workloads(Catalogue catalogue, Roster roster) {
         if (input.isEmpty()) {
             return catalogue.list(list);
         }
-        Path file = Path.of(input).toAbsolutePath();
-        if (!Files.isRegularFile(file)) {
-            throw new BenchException(input + ": no such file");
+        BenchException.require(Files.isRegularFile(Path.of(input)), input + ": no such file");
+        List<Workload> workloads = new ArrayList<>();
+        for (String game : roster.games()) {
+            workloads.add(Workload.ofFile(game + "/input", Path.of(input), Workload.Times.SOLVE));
+            workloads.add(Workload.ofFile(game + "/input-text", Path.of(input), Workload.Times.TEXT));
         }
-        return roster.gameIds().stream()
-                .flatMap(game -> Stream.of(
-                        Workload.ofFile(game + "/input", file, Workload.Times.SOLVE),
-                        Workload.ofFile(game + "/input-text", file, Workload.Times.TEXT)))
-                .toList();
+        return workloads;
     }
 
     private Pattern pattern() {

@@ -1,19 +1,20 @@
 package dev.gridgames.bench.command;
 
-import dev.gridgames.bench.data.BenchException;
+import static dev.gridgames.bench.data.BenchException.require;
+
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.plan.Benchmarks;
 import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.plan.Contender;
 import dev.gridgames.bench.plan.Contenders;
 import dev.gridgames.bench.plan.Planner;
-import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.bench.process.Shell;
 import dev.gridgames.bench.report.Output;
+import dev.gridgames.bench.report.Ranking;
 import dev.gridgames.bench.run.Bench;
+import dev.gridgames.bench.run.Benchmarks;
 import dev.gridgames.bench.run.Heat;
 import dev.gridgames.bench.run.JmhArguments;
 import dev.gridgames.bench.run.Timer;
@@ -33,8 +34,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -102,73 +103,46 @@ public final class Versus implements Callable<Integer> {
     public Integer call() throws IOException {
         Output output = Output.claim(out.orElse(main.home.project().resolve("target/versus")), Run.Purpose.VERSUS);
         Optional<Duration> limit = timeLimit.map(seconds -> Invocation.seconds("--time-limit", seconds));
-        try (Bench bench = new Bench(main.home, new JmhArguments(args))) {
-            Builds builds = main.builds();
-            Planner planner = new Planner(bench, builds.packaged);
-            List<Contender> contenders = contenders(bench, builds);
-            for (Contender contender : contenders) {
-                if (contender.games().isEmpty()
-                        && planner.benchmarks(contender.build())
-                                .named(contender.name())
-                                .isEmpty()) {
-                    throw new BenchException("'" + contender.label()
-                            + "' names no solver, and no CLASS.METHOD of a benchmark. The solvers there are "
-                            + contender.roster().solvers().stream()
-                                    .map(Roster.SolverInfo::name)
-                                    .distinct()
-                                    .collect(Collectors.joining(", "))
-                            + ".");
-                }
-            }
-            bench.timers.addAll(
-                    contenders.stream().allMatch(contender -> contender.games().isEmpty())
-                            ? benchmarks(planner, contenders)
-                            : solvers(planner, contenders));
+        try (Bench bench = main.bench(args)) {
+            List<Contender> contenders = contenders(bench);
+            boolean areMethods =
+                    contenders.stream().allMatch(each -> each.entries().isEmpty());
+            bench.timers.addAll(areMethods ? methods(bench, contenders) : solvers(new Planner(bench), contenders));
             Optional<Integer> forks = bench.arguments.forks();
-            bench.run(
-                    "Timing " + Numbers.count(bench.timers.size(), "row"),
-                    bench.timers.stream()
-                            .collect(Collectors.groupingBy(timer -> timer.row().workload()))
-                            .values()
-                            .stream()
-                            .map(timers -> Heat.ranking(
-                                    timers,
-                                    forks.orElse(FEWEST_FORKS),
-                                    limit.orElse(
-                                            forks.isPresent()
-                                                    ? Duration.ZERO
-                                                    : TIME_A_CONTENDER.multipliedBy(timers.size()))))
-                            .toList());
-            for (Timer timer : why ? bench.timers : List.<Timer>of()) {
-                bench.profile(timer, timer.row().contender());
+            List<Heat> heats = new ArrayList<>();
+            for (List<Timer> timers : Ranking.group(bench.timers, timer -> timer.row.workload)) {
+                Duration usual = TIME_A_CONTENDER.multipliedBy(forks.isPresent() ? 0 : timers.size());
+                heats.add(Heat.ranking(timers, forks.orElse(FEWEST_FORKS), limit.orElse(usual)));
             }
-            bench.runUsersProfilers();
-            output.publish(bench.finish(Run.Purpose.VERSUS, main.commandLine(), null, null), bench.flameGraphs);
+            bench.time(Numbers.count(bench.timers.size(), "row"), heats);
+            for (Timer timer : why ? bench.timers : List.<Timer>of()) {
+                bench.profile(timer);
+            }
+            output.publish(bench.finish(Run.Purpose.VERSUS, main.commandLine()), bench.flameGraphs);
         }
         return 0;
     }
 
     private List<Timer> solvers(Planner planner, List<Contender> contenders) throws IOException {
-        List<String> games = new ArrayList<>(contenders.get(0).games());
-        contenders.forEach(contender -> games.retainAll(contender.games()));
-        if (games.isEmpty()) {
-            throw new BenchException(
-                    "The contenders have no game in common. Give solvers of one game, or only benchmark methods.");
+        List<String> games = new ArrayList<>(contenders.get(0).roster().games());
+        boolean oneSolver = true;
+        for (Contender each : contenders) {
+            List<Roster.Entry> entries = each.entries();
+            games.removeIf(game -> entries.stream()
+                    .noneMatch(entry -> entry.game().equals(game) && entry.role() != Roster.Role.ALONE));
+            require(!games.isEmpty(), each.label() + " is no solver of a game that the other contenders play.");
+            oneSolver &= each.name().equals(contenders.get(0).name())
+                    && entries.get(0).outside().isEmpty();
         }
         Catalogue catalogue = Catalogue.read(main.home.project());
-        List<String> asked = on.isEmpty()
-                ? catalogue.headline().stream()
-                        .filter(name -> games.contains(name.split("/", 2)[0]))
-                        .toList()
-                : on;
-        boolean solversDiffer = contenders.stream()
-                .anyMatch(each -> !each.name().equals(contenders.get(0).name()) || each.isOutside());
+        List<String> headline = new ArrayList<>(catalogue.headline());
+        headline.removeIf(name -> !games.contains(name.split("/", 2)[0]));
         List<Timer> timers = new ArrayList<>();
-        for (Prepared input : planner.prepare(Planner.find(catalogue, asked, games))) {
-            if (solversDiffer && input.workload().times() != Workload.Times.SOLVE) {
-                throw new BenchException(input.workload().name()
-                        + " always uses the default solver, so it can compare only revisions and JVMs.");
-            }
+        for (Prepared input : planner.prepare(catalogue.find(on.isEmpty() ? headline : on, games))) {
+            require(
+                    oneSolver || input.workload.times == Workload.Times.SOLVE,
+                    input.workload.name
+                            + " always uses the default solver, so it can compare only revisions and JVMs.");
             for (Contender contender : contenders) {
                 timers.add(planner.timer(input, contender));
             }
@@ -177,35 +151,46 @@ public final class Versus implements Callable<Integer> {
     }
 
     /** Methods meet wherever their parameters are the same. */
-    private List<Timer> benchmarks(Planner planner, List<Contender> contenders) throws IOException {
-        if (!on.isEmpty()) {
-            throw new BenchException(
-                    "--on is for solvers. A benchmark method runs on each combination of its own parameters.");
-        }
-        Benchmarks listed = planner.benchmarks(contenders.get(0).build());
+    private List<Timer> methods(Bench bench, List<Contender> contenders) throws IOException {
+        require(
+                on.isEmpty(),
+                "--on is for solvers. A benchmark method runs on each combination of its own parameters.");
+        Benchmarks listed = bench.benchmarks(contenders.get(0).build());
         String group = listed.className(listed.named(contenders.get(0).name()).get(0));
         List<Timer> timers = new ArrayList<>();
         for (Contender contender : contenders) {
             List<BenchmarkListEntry> entries = listed.named(contender.name());
-            if (entries.stream().map(BenchmarkListEntry::getUsername).distinct().count() > 1) {
-                throw new BenchException(
-                        "'" + contender.name() + "' names benchmarks in several packages. Give its package too.");
-            }
             for (BenchmarkListEntry entry : entries) {
-                timers.addAll(planner.timers(entry, group, contender));
+                require(
+                        entry.getUsername().equals(entries.get(0).getUsername()),
+                        "Give the package of " + contender.name() + " too.");
+                timers.addAll(new Planner(bench).timers(entry, group, contender));
             }
         }
         return timers;
     }
 
     /** Returns each that was typed on each JVM. One follows the latest before it that differs only in its build. */
-    private List<Contender> contenders(Bench bench, Builds builds) throws IOException {
+    private List<Contender> contenders(Bench bench) throws IOException {
         Map<String, Jvm> settings = settings(bench.arguments);
-        Contenders parser = new Contenders(bench, builds, libraries());
+        Contenders parser = new Contenders(bench, libraries());
         Map<String, Contender> contenders = new LinkedHashMap<>();
         Map<String, String> latest = new HashMap<>();
         for (String text : typed) {
             List<Contender> parsed = parser.parse(text);
+            Contender first = parsed.get(0);
+            String solvers = first.roster().entries().stream()
+                    .filter(entry -> entry.role() == Roster.Role.RIVAL)
+                    .map(Roster.Entry::name)
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            require(
+                    !first.entries().isEmpty()
+                            || !bench.benchmarks(first.build())
+                                    .named(first.name())
+                                    .isEmpty(),
+                    "'" + text + "' names no solver, and no CLASS.METHOD of a benchmark. The solvers are " + solvers
+                            + ".");
             settings.forEach((setting, jvm) -> parsed.forEach(each -> {
                 String label = Invocation.unused(each.label() + setting, contenders.keySet());
                 String follows = Objects.requireNonNullElse(latest.put(each.name() + setting, label), "");
@@ -234,20 +219,13 @@ public final class Versus implements Callable<Integer> {
     /** As for {@code java}, an entry that ends in a star is every jar of its folder. */
     private List<Path> libraries() throws IOException {
         List<Path> libraries = new ArrayList<>();
-        for (String entry : Pattern.compile(File.pathSeparator)
-                .splitAsStream(classPath)
-                .filter(entry -> !entry.isEmpty())
-                .toList()) {
+        for (String entry : StringUtils.split(classPath, File.pathSeparatorChar)) {
             Path path = Path.of(entry.replaceFirst("\\*$", "")).toAbsolutePath();
-            if (!Files.exists(path)) {
-                throw new BenchException("--class-path has " + entry + ", which does not exist.");
-            }
-            libraries.addAll(
-                    entry.endsWith("*")
-                            ? Disk.files(path).stream()
-                                    .filter(file -> file.toString().endsWith(".jar"))
-                                    .toList()
-                            : List.of(path));
+            require(Files.exists(path), "--class-path has " + entry + ", which does not exist.");
+            libraries.addAll(entry.endsWith("*") ? Disk.files(path) : List.of(path));
+            libraries.removeIf(file -> entry.endsWith("*")
+                    && file.startsWith(path)
+                    && !file.toString().endsWith(".jar"));
         }
         return libraries;
     }

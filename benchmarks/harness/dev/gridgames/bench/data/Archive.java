@@ -1,12 +1,16 @@
 package dev.gridgames.bench.data;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A run on disk: a folder of ours, in any format, or a bare JMH file from anywhere. */
 public final class Archive {
@@ -20,45 +24,40 @@ public final class Archive {
         Path given = Files.isDirectory(path) ? path.resolve(JMH) : path;
         Path file = given.resolveSibling(RUN);
         if (!(given.endsWith(JMH) || given.endsWith(RUN)) || !Files.exists(file)) {
-            return Migrations.ofBareResults(results(given));
+            return Migrations.ofBareResults(results(given), Map.of());
         }
-        JsonObject json = Disk.readObject(file);
-        Path verdicts = file.resolveSibling(GATE);
-        if (json.get("format").getAsInt() == 1) {
-            json = Disk.JSON
-                    .toJsonTree(Disk.read(file, Migrations.Format1.class).migrate(results(file.resolveSibling(JMH))))
-                    .getAsJsonObject();
+        Run run = Disk.readObject(file).get("format").getAsInt() == 1
+                ? Disk.read(file, Migrations.Format1.class).migrate(results(file.resolveSibling(JMH)))
+                : Disk.read(file, Run.class, Migrations::run);
+        if (Files.exists(file.resolveSibling(GATE))) {
+            run.gate = Disk.read(file.resolveSibling(GATE), GateResult.class, Migrations::gate);
         }
-        if (Files.exists(verdicts)) {
-            json.add("gate", Disk.JSON.toJsonTree(Disk.read(verdicts, GateResult.class, Migrations::gate)));
-        }
-        return Disk.convert(file, json, Run.class, Migrations::run);
+        return run;
     }
 
     /** Returns the files that hold a run, by name. */
     public static Map<String, String> files(Run run) {
         JsonObject json = Disk.JSON.toJsonTree(run).getAsJsonObject();
-        json.remove("gate");
-        // For other programs: reading makes the estimates again from the forks.
-        for (int index = 0; index < run.rows().size(); index++) {
-            Row row = run.rows().get(index);
-            JsonObject saved = json.getAsJsonArray("rows").get(index).getAsJsonObject();
+        JsonElement gate = json.remove("gate");
+        List<Object> results = new ArrayList<>();
+        Iterator<JsonElement> saved = json.getAsJsonArray("rows").iterator();
+        for (Row row : run.rows) {
+            JsonObject fields = saved.next().getAsJsonObject();
             if (row.isTimed()) {
-                saved.addProperty("nanoseconds", row.time().value());
-                saved.addProperty("low", row.time().hasInterval() ? row.time().low() : null);
-                saved.addProperty("high", row.time().hasInterval() ? row.time().high() : null);
+                // For other programs: reading makes the estimates again from the forks.
+                Estimate time = row.time();
+                fields.addProperty("nanoseconds", time.value());
+                fields.addProperty("low", time.hasInterval() ? time.low() : null);
+                fields.addProperty("high", time.hasInterval() ? time.high() : null);
+                Optional.ofNullable(row.jmh).ifPresent(jmh -> results.add(JmhJson.write(row, jmh)));
             }
         }
-        Map<String, String> files = new LinkedHashMap<>(Map.of(RUN, Disk.JSON.toJson(json) + "\n"));
-        if (run.gate() != null) {
-            files.put(GATE, Disk.JSON.toJson(run.gate()) + "\n");
+        Map<String, String> files = new LinkedHashMap<>(Map.of(RUN, Disk.json(json)));
+        if (gate != null) {
+            files.put(GATE, Disk.json(gate));
         }
-        List<Map<String, Object>> results = run.rows().stream()
-                .filter(row -> row.isTimed() && row.jmh() != null)
-                .map(JmhJson::write)
-                .toList();
         if (!results.isEmpty()) {
-            files.put(JMH, Disk.JSON.toJson(results) + "\n");
+            files.put(JMH, Disk.json(results));
         }
         return files;
     }

@@ -24,4 +24,11 @@ public final class BenchException extends RuntimeException {
         super(message, cause);
         this.status = BAD_USAGE;
     }
+
+    /** Ends the command as bad usage, unless something holds. */
+    public static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new BenchException(otherwise);
+        }
+    }
 }

@@ -7,14 +7,14 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,14 +34,11 @@ public final class Disk {
     }
 
     static <T> T read(Path file, Class<T> type, Consumer<JsonObject> migration) throws IOException {
-        return convert(file, readObject(file), type, migration);
-    }
-
-    static <T> T convert(Path file, JsonObject json, Class<T> type, Consumer<JsonObject> migration) {
+        JsonObject json = readObject(file);
         try {
             migration.accept(json);
             T value = JSON.fromJson(json, type);
-            requireWhole(value, "content");
+            requireWhole(value, json, "content");
             return value;
         } catch (RuntimeException | ReflectiveOperationException incomplete) {
             throw new BenchException(
@@ -84,8 +81,8 @@ public final class Disk {
         return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
-    public static void writeJson(Path file, Object value) throws IOException {
-        write(file, JSON.toJson(value) + "\n");
+    public static String json(Object value) {
+        return JSON.toJson(value) + "\n";
     }
 
     /** Replaces a file whole or not at all. */
@@ -118,22 +115,24 @@ public final class Disk {
         }
     }
 
-    /** Gson leaves a missing field null, which would otherwise surface far from the file. */
-    private static void requireWhole(@Nullable Object value, String name) throws ReflectiveOperationException {
-        if (value == null) {
+    /** Gson passes over a missing field, which would otherwise surface far from the file. */
+    private static void requireWhole(@Nullable Object value, @Nullable JsonElement json, String name)
+            throws IllegalAccessException {
+        if (value == null || json == null) {
             throw new JsonParseException("it lacks the field '" + name + "'");
         }
-        if (value instanceof Collection<?> elements) {
-            for (Object element : elements) {
-                requireWhole(element, name);
+        if (value instanceof List<?> elements) {
+            for (int index = 0; index < elements.size(); index++) {
+                requireWhole(elements.get(index), json.getAsJsonArray().get(index), name);
             }
-        } else if (value instanceof Record) {
-            for (RecordComponent component : value.getClass().getRecordComponents()) {
-                Method accessor = component.getAccessor();
-                accessor.setAccessible(true);
-                Object field = accessor.invoke(value);
-                if (field != null || !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
-                    requireWhole(field, component.getName());
+        } else if (json instanceof JsonObject object && !(value instanceof Map)) {
+            for (Field field : value.getClass().getDeclaredFields()) {
+                boolean optional = field.getType().isPrimitive()
+                        || field.getAnnotatedType().isAnnotationPresent(Nullable.class);
+                if (!Modifier.isStatic(field.getModifiers())
+                        && field.trySetAccessible()
+                        && (!optional || object.has(field.getName()))) {
+                    requireWhole(field.get(value), object.get(field.getName()), field.getName());
                 }
             }
         }

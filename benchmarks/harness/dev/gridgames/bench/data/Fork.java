@@ -25,10 +25,6 @@ public record Fork(
     private static final double BYTES_FACTOR = 1.10;
     private static final double BYTES_SLACK = 64;
 
-    public static Fork of(double nanos) {
-        return new Fork(List.of(nanos), null, null, null);
-    }
-
     /** Returns the fork's time: the mean of its iterations, as in JMH, so that garbage collection counts. */
     public double nanos() {
         return iterations.stream().mapToDouble(Double::doubleValue).average().orElse(Double.NaN);
@@ -41,6 +37,10 @@ public record Fork(
 
     public Fork times(double factor) {
         return new Fork(iterations.stream().map(nanos -> nanos * factor).toList(), bytes, cpuNanos, cold);
+    }
+
+    boolean isTime() {
+        return nanos() > 0 && Double.isFinite(nanos());
     }
 
     public boolean isCold() {

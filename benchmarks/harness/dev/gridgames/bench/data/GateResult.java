@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record GateResult(
         int format, boolean passed, boolean compared, String summary, List<Entry> benchmarks, List<String> changes) {
+    public static final String ACCEPT = "java -jar target/gridgames-bench.jar accept";
+
     public enum Verdict {
         @SerializedName("slower")
         SLOWER,
@@ -46,44 +48,47 @@ public record GateResult(
         }
     }
 
-    /**
-     * One row's verdict.
-     *
-     * @param tolerance the slowdown that it was allowed, in percent, or 0 if it was not timed
-     * @param ratio current time over baseline time, unless it was not timed
-     * @param baselineNanos the time of the forks' fastest iterations, as is {@code currentNanos}
-     * @param rerun the command that runs this row alone
-     */
-    public record Entry(
-            String name,
-            Verdict verdict,
-            double tolerance,
-            @Nullable Estimate ratio,
-            int pairs,
-            @Nullable Double baselineNanos,
-            @Nullable Double currentNanos,
-            @Nullable Double baselineBytes,
-            @Nullable Double currentBytes,
-            String note,
-            String rerun) {
+    /** One row's verdict. Only a row that was timed has figures, and its times are of the forks' fastest iterations. */
+    public static final class Entry {
+        public final String name;
+        public Verdict verdict;
+        public String note;
 
-        public static Entry untimed(String name, Verdict verdict, String note) {
-            return new Entry(name, verdict, 0, null, 0, null, null, null, null, note, "");
+        /** The slowdown that it was allowed, in percent. */
+        public double tolerance;
+
+        /** Current time over baseline time. */
+        public @Nullable Estimate ratio;
+
+        public int pairs;
+        public @Nullable Double baselineNanos;
+        public @Nullable Double currentNanos;
+        public @Nullable Double baselineBytes;
+        public @Nullable Double currentBytes;
+
+        /** The command that runs this row alone. */
+        public String rerun = "";
+
+        public Entry(String name, Verdict verdict, String note) {
+            this.name = name;
+            this.verdict = verdict;
+            this.note = note;
         }
 
-        public Entry as(Verdict newVerdict, String newNote, String newRerun) {
-            return new Entry(
-                    name,
-                    newVerdict,
-                    tolerance,
-                    ratio,
-                    pairs,
-                    baselineNanos,
-                    currentNanos,
-                    baselineBytes,
-                    currentBytes,
-                    newNote,
-                    newRerun);
+        /** Says why it did not simply pass. */
+        public String explanation() {
+            if (ratio == null || !note.isEmpty()) {
+                return note;
+            }
+            if (verdict == Verdict.SLOWER) {
+                return "it takes " + Numbers.ratio(ratio.value()) + " as long, past the tolerance of "
+                        + Numbers.percent(tolerance / 100) + ". At its best it took " + Numbers.time(baselineNanos)
+                        + ", and now takes " + Numbers.time(currentNanos);
+            }
+            return verdict == Verdict.INCONCLUSIVE && ratio.high() > 1 + tolerance / 100
+                    ? "the forks cannot rule out that it takes " + Numbers.ratio(ratio.high()) + " as long"
+                    : "an operation allocates " + Numbers.bytes(baselineBytes) + " before, "
+                            + Numbers.bytes(currentBytes) + " now";
         }
     }
 }

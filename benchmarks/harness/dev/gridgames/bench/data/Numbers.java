@@ -3,9 +3,9 @@ package dev.gridgames.bench.data;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +18,19 @@ public final class Numbers {
     private Numbers() {}
 
     public static String plain(double value) {
-        if (!Double.isFinite(value)) {
-            return Double.toString(value);
-        }
-        return new BigDecimal(value).round(DIGITS).stripTrailingZeros().toPlainString();
+        return Double.isFinite(value) ? rounded(value, DIGITS.getPrecision()) : Double.toString(value);
+    }
+
+    public static String rounded(double value, int digits) {
+        return new BigDecimal(value)
+                .round(new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** Returns so many things in an operation as a number a second, or nothing if there are none. */
+    public static String rate(long things, double nanos) {
+        return things == 0 || Double.isNaN(nanos) ? "" : scaled(1e9 * things / nanos, "", "k", "M", "G", "T") + "/s";
     }
 
     public static String count(long value) {
@@ -35,11 +44,10 @@ public final class Numbers {
 
     /** Returns how many there are of each value, in the values' own order. */
     public static <T extends Comparable<T>> String tally(Stream<T> values, String separator) {
-        return values
-                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .map(count -> count.getKey() + " " + count.getValue())
+        Map<T, Integer> counts = new TreeMap<>();
+        values.forEach(value -> counts.merge(value, 1, Integer::sum));
+        return counts.keySet().stream()
+                .map(value -> value + " " + counts.get(value))
                 .collect(Collectors.joining(separator));
     }
 
@@ -66,7 +74,7 @@ public final class Numbers {
         return estimate.hasInterval() ? format.apply(estimate.low()) + " to " + format.apply(estimate.high()) : NONE;
     }
 
-    public static String scaled(@Nullable Double value, String... units) {
+    private static String scaled(@Nullable Double value, String... units) {
         if (value == null || value.isNaN()) {
             return NONE;
         }

@@ -22,4 +22,12 @@ public record Profile(
         String flameGraph) {
     /** Ends the label of a contender as it is in the gate's baseline. */
     public static final String IN_BASELINE = " (baseline)";
+
+    public boolean isOf(Row row) {
+        return workload.equals(row.workload) && contender.equals(row.contender);
+    }
+
+    public double allocated() {
+        return bytes == null ? 0 : bytes;
+    }
 }

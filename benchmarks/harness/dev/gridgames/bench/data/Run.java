@@ -1,30 +1,36 @@
 package dev.gridgames.bench.data;
 
 import com.google.gson.annotations.SerializedName;
+import dev.gridgames.suite.Roster;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that a report needs, so that it can be drawn again under any later revision. {@link Archive} stores it.
- *
- * @param otherLoad the cores that other programs kept busy between forks, on average, if that is known
- * @param notes what else a reader should know, in sentences
- */
-public record Run(
-        int format,
-        Purpose purpose,
-        String date,
-        String revision,
-        String command,
-        @Nullable Machine machine,
-        @Nullable Double otherLoad,
-        List<WorkloadInfo> workloads,
-        List<ContenderInfo> contenders,
-        List<Row> rows,
-        List<Profile> profiles,
-        @Nullable Duel duel,
-        List<String> notes,
-        @Nullable GateResult gate) {
+/** All that a report needs, so that it can be drawn again under any later revision. {@link Archive} stores it. */
+public final class Run {
+    public int format = Disk.FORMAT;
+    public Purpose purpose = Purpose.VERIFY;
+    public String date = "";
+    public String revision = "";
+    public String command = "";
+    public @Nullable Machine machine;
+
+    /** The cores that other programs kept busy between forks, on average, if that is known. */
+    public @Nullable Double otherLoad;
+
+    public final List<WorkloadInfo> workloads = new ArrayList<>();
+    public final Set<ContenderInfo> contenders = new LinkedHashSet<>();
+    public final List<Row> rows = new ArrayList<>();
+    public final List<Profile> profiles = new ArrayList<>();
+    public @Nullable Duel duel;
+
+    /** What else a reader should know, in sentences. */
+    public final Set<String> notes = new LinkedHashSet<>();
+
+    public @Nullable GateResult gate;
 
     /** The command that made a run. It says what the rows are compared with: the fastest, or else the first. */
     public enum Purpose {
@@ -60,49 +66,38 @@ public record Run(
             long textBytes,
             int unchecked) {}
 
-    /** What a contender is there for. */
-    public enum Role {
-        /** It is ranked against the others. */
-        @SerializedName("rival")
-        RIVAL,
-        /** It is no solver, and gives their times a scale. */
-        @SerializedName("scale")
-        SCALE,
-        /** It is a reader or a command, which has a workload to itself. */
-        @SerializedName("alone")
-        ALONE
-    }
-
     /**
      * One contender.
      *
      * @param game its game, or its benchmark's class
-     * @param cost its claimed complexity, or an empty string
      * @param follows the same contender in the build before it, or an empty string
      * @param origin the commit or file that it comes from, in a sentence, or an empty string
      */
     public record ContenderInfo(
-            String game, String label, Role role, String about, String cost, String follows, String origin) {}
+            String game, String label, Roster.Role role, String about, String follows, String origin) {}
 
     /** Two solvers to set side by side at each size of a family, and the workload on which to profile them. */
     public record Duel(String family, List<String> solvers, String profile) {}
 
-    public WorkloadInfo workload(String name) {
-        return workloads.stream()
-                .filter(workload -> workload.name.equals(name))
-                .findFirst()
-                .orElse(new WorkloadInfo(name, "", "", 0, 0, 0, 0, 0));
+    public WorkloadInfo workload(Row row) {
+        Stream<WorkloadInfo> known = workloads.stream().filter(info -> info.name.equals(row.workload));
+        return known.findFirst().orElse(new WorkloadInfo(row.workload, "", "", 0, 0, 0, 0, 0));
     }
 
     public ContenderInfo contender(Row row) {
         return contenders.stream()
-                .filter(contender -> contender.game.equals(row.group()) && contender.label.equals(row.contender()))
+                .filter(info -> info.game.equals(row.group()) && info.label.equals(row.contender))
                 .findFirst()
-                .orElse(new ContenderInfo(row.group(), row.contender(), Role.RIVAL, "", "", "", ""));
+                .orElse(new ContenderInfo(row.group(), row.contender, Roster.Role.RIVAL, "", "", ""));
+    }
+
+    /** Returns whether its rows are set against the first, and not against the fastest. */
+    public boolean isContest() {
+        return purpose != Purpose.VERIFY;
     }
 
     public List<Row> failures() {
-        return rows.stream().filter(row -> !row.failure().isEmpty()).toList();
+        return rows.stream().filter(row -> !row.failure.isEmpty()).toList();
     }
 
     public boolean passed() {

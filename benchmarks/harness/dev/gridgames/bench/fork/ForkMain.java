@@ -129,7 +129,7 @@ public final class ForkMain {
         if (cause instanceof Wrong wrong) {
             reply.put("wrong", wrong.getMessage());
             reply.put("index", Integer.toString(wrong.index));
-            reply.put("disproves", Boolean.toString(wrong.disproves));
+            reply.putAll(wrong.disproves ? Map.of("disproves", "") : Map.of());
         } else if (cause instanceof RefusedException refused) {
             reply.put("refusal", refused.reason());
         } else {

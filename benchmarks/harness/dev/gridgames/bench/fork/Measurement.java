@@ -74,7 +74,7 @@ final class Measurement {
             // In a long run, the collector would have moved what the set-up made out of the young generation.
             System.gc();
         }
-        long threadsStarted = THREADS.getTotalStartedThreadCount();
+        long threadsStarted = THREADS.getTotalStartedThreadCount() + (started ? 0 : benchmark.getThreads());
         boolean open = untilCompiled || wholeStretch;
         int fewest = benchmark.getMeasurement().getCount();
         long leastNanos = wholeStretch ? STRETCH_NANOS : 0;
@@ -96,12 +96,9 @@ final class Measurement {
                 }
             }
         }
-        reply.put(
-                "threaded",
-                Boolean.toString(THREADS.getTotalStartedThreadCount()
-                                > threadsStarted + (benchmark.getWarmup().getCount() == 0 ? 1 : 0)
-                        || THREADS.getThreadCount() > ownThreads
-                        || benchmark.getThreads() > 1));
+        boolean startsThreads =
+                THREADS.getTotalStartedThreadCount() > threadsStarted || THREADS.getThreadCount() > ownThreads;
+        reply.put("threaded", "" + (startsThreads || benchmark.getThreads() > 1));
         if (open) {
             step(benchmark.getMeasurement(), true);
         }
@@ -140,23 +137,15 @@ final class Measurement {
                             / (double) step.result.getMetadata().getAllOps())
                     .append(' ');
         }
+        StringBuilder others = new StringBuilder();
         for (String name : last.getSecondaryResults().keySet()) {
             Result<?> other = last.getSecondaryResults().get(name);
-            reply.put("other." + name, other.getScore() + " " + other.getScoreUnit());
+            others.append(name + "\t" + other.getScore() + "\t" + other.getScoreUnit() + "\n");
         }
-        reply.putAll(Map.of(
-                "scores",
-                scores.toString(),
-                "bytes",
-                bytes.toString(),
-                "unit",
-                last.getScoreUnit(),
-                "cold",
-                Boolean.toString(!compiled),
-                "threads",
-                Integer.toString(benchmark.getThreads()),
-                "batch",
-                Integer.toString(benchmark.getMeasurement().getBatchSize())));
+        reply.putAll(Map.of("scores", scores.toString(), "bytes", bytes.toString(), "others", others.toString()));
+        reply.putAll(
+                Map.of("unit", last.getScoreUnit(), "cold", "" + !compiled, "threads", "" + benchmark.getThreads()));
+        reply.put("batch", "" + benchmark.getMeasurement().getBatchSize());
     }
 
     private Step step(IterationParams iteration, boolean last) {

@@ -2,6 +2,7 @@ package dev.gridgames.bench.gate;
 
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.GateResult;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Git;
@@ -23,7 +24,6 @@ import java.util.Optional;
  * @param problem why nothing can be compared, or an empty string
  */
 public record Baseline(String name, Optional<String> commit, boolean sameSources, String problem) {
-    static final String ACCEPT = "java -jar target/gridgames-bench.jar accept";
     private static final String FILE = "results/baseline.json";
 
     /**
@@ -44,20 +44,23 @@ public record Baseline(String name, Optional<String> commit, boolean sameSources
                     "There are uncommitted changes under src or in pom.xml. Commit them, then accept.");
         }
         Accepted accepted = new Accepted(Disk.FORMAT, commit, tree.get(), Builds.digest(project, Git.SOURCES));
-        Disk.writeJson(project.resolve(FILE), accepted);
+        Disk.write(project.resolve(FILE), Disk.json(accepted));
         return accepted;
     }
 
     /** Finds a revision, or for an empty string the accepted baseline. */
     public static Baseline find(Home home, String revision) throws IOException {
-        Git git = new Git(home.project());
+        Git git = home.git();
         if (!revision.isEmpty()) {
             String commit = git.require(revision);
             return new Baseline(Git.shorten(commit), Optional.of(commit), false, "");
         }
         if (!Files.exists(home.project().resolve(FILE))) {
             return new Baseline(
-                    "", Optional.empty(), false, "no baseline has been accepted. To accept this commit: " + ACCEPT);
+                    "",
+                    Optional.empty(),
+                    false,
+                    "no baseline has been accepted. To accept this commit: " + GateResult.ACCEPT);
         }
         Accepted accepted = Disk.read(home.project().resolve(FILE), Accepted.class);
         Optional<String> commit =
@@ -76,7 +79,7 @@ public record Baseline(String name, Optional<String> commit, boolean sameSources
 
     /** Returns the accepted baseline, if it was accepted after this one, as in the pull request that is being judged. */
     Optional<Baseline> acceptedSince(Home home) throws IOException {
-        Git git = new Git(home.project());
+        Git git = home.git();
         if (commit.isEmpty() || !Files.exists(home.project().resolve(FILE))) {
             return Optional.empty();
         }
@@ -112,7 +115,7 @@ public record Baseline(String name, Optional<String> commit, boolean sameSources
 
     /** Returns the oldest commit that has the accepted sources and pom, or failing that the sources alone. */
     private static Optional<String> rewritten(Home home, Accepted accepted) throws IOException {
-        Git git = new Git(home.project());
+        Git git = home.git();
         Optional<String> sameTree = Optional.empty();
         for (String candidate : git.commit("HEAD").isEmpty()
                 ? List.<String>of()

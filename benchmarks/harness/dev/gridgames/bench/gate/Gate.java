@@ -5,11 +5,8 @@ import dev.gridgames.bench.data.GateResult;
 import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
 import dev.gridgames.bench.data.Numbers;
-import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.process.Build;
-import dev.gridgames.bench.process.Builds;
-import dev.gridgames.bench.process.Git;
 import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.ProgramTimer;
 import dev.gridgames.bench.run.Timer;
@@ -18,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Times the rows of a run again beside the baseline's code, wherever the two may differ. Stored timings carry between neither machines nor minutes. */
+/** Times the rows of a run again beside the baseline's code, wherever the two may differ. */
 public final class Gate {
     private static final int MOST_PROFILED = 2;
 
@@ -35,11 +33,10 @@ public final class Gate {
     private static final double SAME_SIZE = 0.02;
 
     private final Bench bench;
-    private final Builds builds;
     private final Baseline baseline;
     private final Controls controls;
     private final Optional<Build> old;
-    private final List<Trial> trials = new ArrayList<>();
+    private final Map<String, Trial> trials = new HashMap<>();
 
     /**
      * The user's choices.
@@ -51,159 +48,130 @@ public final class Gate {
     public record Controls(double tolerance, boolean always, boolean strict) {}
 
     /** Builds the baseline at once, so that it cannot fail after the timing. */
-    public Gate(Bench bench, Builds builds, Baseline baseline, Controls controls) throws IOException {
+    public Gate(Bench bench, Baseline baseline, Controls controls) throws IOException {
         this.bench = bench;
-        this.builds = builds;
         this.baseline = baseline;
         this.controls = controls;
-        this.old = baseline.problem().isEmpty() ? Optional.of(baseline.build(builds)) : Optional.empty();
+        this.old = baseline.problem().isEmpty() ? Optional.of(baseline.build(bench.builds)) : Optional.empty();
     }
 
     /** Judges the rows that the run has timed. {@code rerun} gives the command for one row alone. */
     public GateResult run(Roster roster, UnaryOperator<String> rerun) throws IOException {
         if (old.isEmpty()) {
-            return new GateResult(
-                    Disk.FORMAT,
-                    !controls.strict,
-                    false,
-                    "Timing was not compared: " + baseline.problem(),
-                    List.of(),
-                    List.of());
+            String summary = "Timing was not compared: " + baseline.problem();
+            return new GateResult(Disk.FORMAT, !controls.strict, false, summary, List.of(), List.of());
         }
-        List<Entry> entries = withAccepted(compare(old.get(), bench.timers, roster), roster).stream()
-                .map(entry ->
-                        entry.as(entry.verdict(), entry.note(), entry.pairs() > 0 ? rerun.apply(entry.name()) : ""))
-                .sorted(Comparator.comparing(Entry::verdict))
-                .toList();
-        profileWorst(entries);
-        boolean compared = entries.stream()
-                .anyMatch(entry -> entry.verdict() != Verdict.NOT_COMPARED && entry.verdict() != Verdict.NEW);
-        boolean passed = entries.stream().noneMatch(entry -> entry.verdict().fails(controls.strict))
-                && (compared || !controls.strict);
-        String summary = entries.stream().allMatch(entry -> entry.verdict() == Verdict.SAME_CODE)
+        List<Entry> entries = compare(old.get(), bench.timers, roster);
+        excuseWhatWasAccepted(failing(entries), roster);
+        entries.sort(Comparator.comparing(entry -> entry.verdict));
+        entries.forEach(entry -> entry.rerun = entry.pairs > 0 ? rerun.apply(entry.name) : "");
+        profileWorst(failing(entries));
+        List<Verdict> verdicts = entries.stream().map(entry -> entry.verdict).toList();
+        boolean compared = !Set.of(Verdict.NOT_COMPARED, Verdict.NEW).containsAll(verdicts);
+        boolean passed = failing(entries).isEmpty() && (compared || !controls.strict);
+        String outcome = !passed
+                ? "The gate FAILED against"
+                : compared ? "The gate passed against" : "No row could be compared with";
+        String summary = Set.of(Verdict.SAME_CODE).containsAll(verdicts)
                 ? "The gate passed: no row runs code that differs from the baseline " + baseline.name() + "."
-                : (!passed
-                                ? "The gate FAILED against"
-                                : compared ? "The gate passed against" : "No row could be compared with")
-                        + " the baseline " + baseline.name() + ". Rows by verdict: "
-                        + Numbers.tally(entries.stream().map(Entry::verdict), ", ") + ".";
-        return new GateResult(
-                Disk.FORMAT,
-                passed,
-                compared,
-                summary,
-                entries,
-                passed ? List.of() : baseline.changes(new Git(bench.home.project())));
+                : outcome + " the baseline " + baseline.name() + ". Rows by verdict: "
+                        + Numbers.tally(verdicts.stream(), ", ") + ".";
+        List<String> changes = passed ? List.of() : baseline.changes(bench.home.git());
+        return new GateResult(Disk.FORMAT, passed, compared, summary, entries, changes);
     }
 
     private List<Entry> compare(Build before, List<Timer> timers, Roster roster) throws IOException {
-        boolean identical = builds.packaged.differences(before).isEmpty();
-        Set<String> solvers = solvers(roster);
-        Set<String> oldSolvers = identical ? solvers : solvers(before.roster(List.of()));
+        boolean identical = bench.builds.packaged.differences(before).isEmpty();
+        Set<String> solvers = names(roster);
+        Set<String> oldSolvers = identical ? solvers : names(before.roster(List.of()));
         List<Entry> entries = new ArrayList<>();
-        oldSolvers.stream()
-                .filter(solver -> !solvers.contains(solver))
-                .forEach(solver -> entries.add(Entry.untimed(
-                        solver, Verdict.ERROR, "the solver has vanished. If that is intended: " + Baseline.ACCEPT)));
-        Optional<Build> wired =
-                identical ? Optional.empty() : Tripwires.lay(before, builds.packaged, bench.home.newFolder("wired"));
-        boolean resized =
-                Math.abs(Files.size(before.library()) / (double) Files.size(builds.packaged.library()) - 1) > SAME_SIZE;
-        Predicate<Timer> isReached = timer -> (resized && timer instanceof ProgramTimer)
-                || (!identical
-                        && wired.map(build -> !timer.on(build).tryOut().isLive())
-                                .orElse(true));
-        if (!identical) {
-            System.out.println("Finding the rows that the changes reach");
-        }
-        // Nothing is timed yet, so every core can help.
-        Map<Timer, Optional<Entry>> untimed = timers.parallelStream()
-                .collect(Collectors.toMap(timer -> timer, timer -> {
-                    Row row = timer.row();
-                    String solver = row.group() + "/" + row.contender();
-                    if (!row.failure().isEmpty()) {
-                        return Optional.of(Entry.untimed(row.name(), Verdict.ERROR, row.failure()));
-                    }
-                    if (!row.refusal().isEmpty()) {
-                        return Optional.of(Entry.untimed(
-                                        row.name(),
-                                        Verdict.ERROR,
-                                        "it refuses what the baseline took (" + row.refusal()
-                                                + "). If that is intended: " + Baseline.ACCEPT))
-                                .filter(lost ->
-                                        !identical && timer.on(before).tryOut().isLive());
-                    }
-                    if (solvers.contains(solver) && !oldSolvers.contains(solver)) {
-                        return Optional.of(Entry.untimed(row.name(), Verdict.NEW, "the baseline lacks the solver"));
-                    }
-                    return Optional.of(Entry.untimed(row.name(), Verdict.SAME_CODE, ""))
-                            .filter(same -> !controls.always && timer.handicap == 1 && !isReached.test(timer));
-                }));
-        List<Trial> open = new ArrayList<>();
-        for (Timer timer : timers) {
-            untimed.get(timer).ifPresent(entries::add);
-            if (untimed.get(timer).isEmpty() && timer.row().isLive()) {
-                open.add(Trial.of(timer, before, builds.packaged, controls.tolerance, bench.host));
+        for (String solver : oldSolvers) {
+            if (!solvers.contains(solver)) {
+                entries.add(new Entry(solver, Verdict.ERROR, "the solver has vanished"));
             }
         }
-        bench.run(
-                "Timing " + Numbers.count(open.size(), "row") + " beside the baseline",
+        // Nothing is being timed, so every core can help.
+        Predicate<Timer> reach = identical ? timer -> false : reach(before);
+        Set<Timer> reached = timers.parallelStream().filter(reach).collect(Collectors.toSet());
+        List<Trial> open = new ArrayList<>();
+        for (Timer timer : timers) {
+            Row row = timer.row;
+            String solver = row.group() + "/" + row.contender;
+            if (!row.failure.isEmpty()) {
+                entries.add(new Entry(row.name(), Verdict.ERROR, row.failure));
+            } else if (!row.refusal.isEmpty()) {
+                if (reached.contains(timer)) {
+                    entries.add(
+                            new Entry(row.name(), Verdict.ERROR, "it refuses what the baseline took: " + row.refusal));
+                }
+            } else if (solvers.contains(solver) && !oldSolvers.contains(solver)) {
+                entries.add(new Entry(row.name(), Verdict.NEW, "the baseline lacks the solver"));
+            } else if (reached.contains(timer) || controls.always || timer.handicap != 1) {
+                open.add(Trial.of(timer, bench, before, controls.tolerance));
+                trials.putIfAbsent(row.name(), open.get(open.size() - 1));
+            } else {
+                entries.add(new Entry(row.name(), Verdict.SAME_CODE, ""));
+            }
+        }
+        bench.time(
+                Numbers.count(open.size(), "row") + " beside the baseline",
                 open.stream().map(Trial::heat).toList());
         open.forEach(trial -> entries.add(trial.entry()));
-        trials.addAll(open);
         return entries;
     }
 
-    /** A row that fails against an older revision, but not against a baseline that was accepted since, has been accepted. */
-    private List<Entry> withAccepted(List<Entry> entries, Roster roster) throws IOException {
-        Set<String> failed = entries.stream()
-                .filter(entry -> entry.verdict().fails(controls.strict))
-                .map(Entry::name)
-                .collect(Collectors.toSet());
-        Optional<Baseline> accepted = failed.isEmpty() ? Optional.empty() : baseline.acceptedSince(bench.home);
-        if (accepted.isEmpty()) {
-            return entries;
+    /** Returns whether a row runs changed code, or refuses what the baseline takes. */
+    private Predicate<Timer> reach(Build before) throws IOException {
+        System.out.println("Finding the rows that the changes reach");
+        Build now = bench.builds.packaged;
+        Optional<Build> wired = Tripwires.lay(before, now, bench.home.newFolder("wired"));
+        boolean resized = Math.abs(Files.size(before.library()) / (double) Files.size(now.library()) - 1) > SAME_SIZE;
+        return timer -> {
+            if (!timer.row.isLive()) {
+                return timer.row.failure.isEmpty() && timer.on(before).tryOut();
+            }
+            return wired.isEmpty()
+                    || (resized && timer instanceof ProgramTimer)
+                    || !timer.on(wired.get()).tryOut();
+        };
+    }
+
+    /** A row that fails against an older revision, but not against a baseline that was accepted since, passes. */
+    private void excuseWhatWasAccepted(List<Entry> failing, Roster roster) throws IOException {
+        Optional<Baseline> accepted = failing.isEmpty() ? Optional.empty() : baseline.acceptedSince(bench.home);
+        if (accepted.isPresent()) {
+            List<Timer> timers = new ArrayList<>(bench.timers);
+            timers.removeIf(timer -> failing.stream().noneMatch(entry -> entry.name.equals(timer.row.name())));
+            for (Entry still : failing(compare(accepted.get().build(bench.builds), timers, roster))) {
+                failing.removeIf(entry -> entry.name.equals(still.name));
+            }
+            for (Entry entry : failing) {
+                entry.note = entry.explanation() + ". That was accepted with the baseline "
+                        + accepted.get().name();
+                entry.verdict = Verdict.ACCEPTED;
+            }
         }
-        compare(
-                        accepted.get().build(builds),
-                        bench.timers.stream()
-                                .filter(timer -> failed.contains(timer.row().name()))
-                                .toList(),
-                        roster)
-                .stream()
-                .filter(entry -> entry.verdict().fails(controls.strict))
-                .forEach(entry -> failed.remove(entry.name()));
-        return entries.stream()
-                .map(entry -> failed.contains(entry.name())
-                        ? entry.as(
-                                Verdict.ACCEPTED,
-                                entry.note().replace(". If that is intended: " + Baseline.ACCEPT, "")
-                                        + ". That was accepted with the baseline "
-                                        + accepted.get().name(),
-                                "")
-                        : entry)
-                .toList();
     }
 
     /** Profiles both builds on the rows that slowed most, which shows the method to blame. */
-    private void profileWorst(List<Entry> entries) throws IOException {
-        for (Entry worst : entries.stream()
-                .filter(entry -> entry.verdict().fails(false) && entry.ratio() != null)
-                .sorted(Comparator.comparingDouble(entry -> -entry.ratio().value()))
-                .limit(MOST_PROFILED)
-                .toList()) {
-            Trial trial = trials.stream()
-                    .filter(each -> each.current().row().name().equals(worst.name()))
-                    .findFirst()
-                    .orElseThrow();
-            bench.profile(trial.baseline(), trial.current().row().contender() + Profile.IN_BASELINE);
-            bench.profile(trial.current(), trial.current().row().contender());
+    private void profileWorst(List<Entry> failing) throws IOException {
+        failing.removeIf(entry -> entry.ratio == null || entry.verdict == Verdict.INCONCLUSIVE);
+        failing.sort(Comparator.comparingDouble(entry -> -entry.ratio.value()));
+        for (Entry worst : failing.subList(0, Math.min(MOST_PROFILED, failing.size()))) {
+            bench.profile(trials.get(worst.name).baseline());
+            bench.profile(trials.get(worst.name).current());
         }
     }
 
-    private static Set<String> solvers(Roster roster) {
-        return roster.solvers().stream()
-                .map(solver -> solver.game() + "/" + solver.name())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+    private List<Entry> failing(List<Entry> entries) {
+        List<Entry> failing = new ArrayList<>(entries);
+        failing.removeIf(entry -> !entry.verdict.fails(controls.strict));
+        return failing;
+    }
+
+    private static Set<String> names(Roster roster) {
+        Set<String> names = new LinkedHashSet<>();
+        roster.entries().forEach(entry -> names.add(entry.game() + "/" + entry.name()));
+        return names;
     }
 }

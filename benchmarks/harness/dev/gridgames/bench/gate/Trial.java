@@ -4,15 +4,17 @@ import dev.gridgames.bench.data.Estimate;
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
-import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.process.Build;
+import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.Heat;
-import dev.gridgames.bench.run.Host;
 import dev.gridgames.bench.run.Timer;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * One row, timed in two builds.
@@ -24,92 +26,60 @@ public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks 
     private static final double NOISY_TOLERANCE = 10;
 
     /** Takes a row that has been timed, and so has shown how noisy it is. A tolerance of 0 leaves the row its own. */
-    public static Trial of(Timer timed, Build baseline, Build current, double tolerance, Host host) {
-        double stated = timed.input.map(input -> input.workload().tolerance()).orElse(0.0);
+    public static Trial of(Timer timed, Bench bench, Build old, double tolerance) {
+        double stated = timed.input.map(input -> input.workload.tolerance).orElse(0.0);
         double own = stated > 0 ? stated : timed.isQuiet() ? QUIET_TOLERANCE : NOISY_TOLERANCE;
-        Timer again = timed.on(current);
+        Timer again = timed.on(bench.builds.packaged);
         again.handicap = timed.handicap;
-        // A row that needs a wider tolerance is bound by memory or uses both cores, and two of it would slow each
-        // other.
-        boolean together = timed.isQuiet() && own <= QUIET_TOLERANCE && host.hasTwoCores();
-        return new Trial(
-                timed.on(baseline),
-                again,
-                tolerance > 0 ? tolerance : own,
-                together ? Heat.Forks.STEADY_TOGETHER : Heat.Forks.STEADY);
+        Timer baseline = timed.on(old);
+        baseline.row.contender += Profile.IN_BASELINE;
+        // A row that needs a wider tolerance is bound by memory or uses both cores, so two of it would slow each other.
+        boolean together = timed.isQuiet() && own <= QUIET_TOLERANCE && bench.host.hasTwoCores();
+        Heat.Forks forks = together ? Heat.Forks.STEADY_TOGETHER : Heat.Forks.STEADY;
+        return new Trial(baseline, again, tolerance > 0 ? tolerance : own, forks);
     }
 
     /** Returns a heat that goes on until there is a verdict. */
     Heat heat() {
-        return new Heat(
-                List.of(baseline, current),
-                forks,
-                Rule.FEWEST_PAIRS,
-                Duration.ofDays(1),
-                () -> !baseline.row().isLive()
-                        || !current.row().isLive()
-                        || Rule.judge(pairs(), tolerance).isPresent());
+        BooleanSupplier settled = () ->
+                !baseline.row.isLive() || !current.row.isLive() || verdict().isPresent();
+        return new Heat(List.of(baseline, current), forks, Rule.FEWEST_PAIRS, Duration.ofDays(1), settled);
     }
 
     public List<Rule.Pair> pairs() {
-        List<Fork> before = baseline.row().forks();
-        List<Fork> now = current.row().forks();
-        return IntStream.range(0, Math.min(before.size(), now.size()))
-                .mapToObj(pair ->
-                        new Rule.Pair(before.get(pair).atBest(), now.get(pair).atBest()))
-                .toList();
+        List<Rule.Pair> pairs = new ArrayList<>();
+        Iterator<Fork> now = current.row.forks.iterator();
+        baseline.row.forks.forEach(
+                before -> pairs.add(new Rule.Pair(before.atBest(), now.next().atBest())));
+        return pairs;
     }
 
     /** Returns the verdict, once its heat has run. */
     Entry entry() {
-        String name = current.row().name();
-        if (!current.row().isLive()) {
-            return Entry.untimed(
-                    name, Verdict.ERROR, current.row().failure() + current.row().refusal());
+        String name = current.row.name();
+        if (!current.row.isLive()) {
+            return new Entry(name, Verdict.ERROR, current.row.failure + current.row.refusal);
         }
-        if (!baseline.row().isLive()) {
-            return baseline.row().failure().isEmpty()
-                    ? Entry.untimed(name, Verdict.NEW, "the baseline refuses it")
-                    : Entry.untimed(
-                            name,
-                            Verdict.NOT_COMPARED,
-                            "in the baseline, " + baseline.row().failure());
+        if (!baseline.row.isLive()) {
+            return baseline.row.failure.isEmpty()
+                    ? new Entry(name, Verdict.NEW, "the baseline refuses it")
+                    : new Entry(name, Verdict.NOT_COMPARED, "in the baseline, " + baseline.row.failure);
         }
-        List<Rule.Pair> pairs = pairs();
-        List<Fork> before = pairs.stream().map(Rule.Pair::baseline).toList();
-        List<Fork> now = pairs.stream().map(Rule.Pair::current).toList();
-        Verdict verdict = Rule.judge(pairs, tolerance).orElseThrow();
-        Estimate ratio = Rule.ratio(pairs);
-        double nanos = Estimate.of(Fork.nanos(before)).value();
-        String note = switch (verdict) {
-            case SLOWER ->
-                "it takes " + Numbers.ratio(ratio.value()) + " as long, and " + Numbers.plain(tolerance)
-                        + "% more is tolerated. At its best it took " + Numbers.time(nanos) + " before, and takes "
-                        + Numbers.time(nanos * ratio.value()) + " now";
-            case ALLOCATES_MORE ->
-                "an operation allocates " + Numbers.bytes(bytes(before)) + " before, " + Numbers.bytes(bytes(now))
-                        + " now";
-            case INCONCLUSIVE ->
-                ratio.high() < 1 + tolerance / 100
-                        ? "it allocates more in some forks and not in others"
-                        : "the forks cannot rule out that it takes " + Numbers.ratio(ratio.high()) + " as long";
-            default -> "";
-        };
-        return new Entry(
-                name,
-                verdict,
-                tolerance,
-                ratio,
-                pairs.size(),
-                nanos,
-                nanos * ratio.value(),
-                bytes(before),
-                bytes(now),
-                note,
-                "");
+        Entry entry = new Entry(name, verdict().orElseThrow(), "");
+        Estimate ratio = Rule.ratio(pairs());
+        entry.tolerance = tolerance;
+        entry.ratio = ratio;
+        entry.pairs = pairs().size();
+        entry.baselineNanos = Estimate.of(
+                        Fork.nanos(pairs().stream().map(Rule.Pair::baseline).toList()))
+                .value();
+        entry.currentNanos = entry.baselineNanos * ratio.value();
+        entry.baselineBytes = Double.isNaN(baseline.row.bytes()) ? null : baseline.row.bytes();
+        entry.currentBytes = Double.isNaN(current.row.bytes()) ? null : current.row.bytes();
+        return entry;
     }
 
-    private static @Nullable Double bytes(List<Fork> forks) {
-        return Double.isNaN(Fork.bytes(forks)) ? null : Fork.bytes(forks);
+    private Optional<Verdict> verdict() {
+        return Rule.judge(pairs(), tolerance);
     }
 }

@@ -6,14 +6,14 @@ import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.gate.Trial;
 import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.plan.Planner;
-import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.Heat;
-import dev.gridgames.bench.run.JmhArguments;
 import dev.gridgames.bench.run.Timer;
+import dev.gridgames.suite.Roster;
 import dev.gridgames.suite.Workload;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -38,47 +38,35 @@ public final class Calibrate implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (Bench bench = new Bench(main.home, new JmhArguments(""))) {
-            Build build = main.builds().packaged;
+        try (Bench bench = main.bench("")) {
             List<Workload> workloads = Catalogue.read(main.home.project()).list(Workload.DEFAULT_LIST);
-            List<Timer> timers =
-                    new Planner(bench, build).all(workloads, build.roster(List.of()), Pattern.compile(""), true);
-            bench.run(
-                    "Finding the rows that use one thread",
-                    timers.stream()
-                            .map(timer -> Heat.ranking(List.of(timer), 1, Duration.ZERO))
-                            .toList());
-            List<Calibration.Recorded> idle = record(bench, build, timers, "idle", pairs);
+            Roster roster = bench.builds.packaged.roster(List.of());
+            List<Timer> timers = new Planner(bench).all(workloads, roster, Pattern.compile(""), true);
+            List<Heat> heats = new ArrayList<>();
+            timers.forEach(timer -> heats.add(Heat.ranking(List.of(timer), 1, Duration.ZERO)));
+            bench.time("each row once, to see which use one thread", heats);
+            timers.removeIf(timer -> !timer.row.isLive());
+            List<Calibration.Recorded> idle = record(bench, timers, "idle", pairs);
             BusyNeighbour neighbour = new BusyNeighbour();
             neighbour.start();
-            List<Calibration.Recorded> busy = record(bench, build, timers, "busy", busyPairs);
+            List<Calibration.Recorded> busy = record(bench, timers, "busy", busyPairs);
             neighbour.stop();
-            Disk.write(
-                    main.home.project().resolve(Calibration.FILE),
-                    new Gson()
-                                    .toJson(new Calibration(Disk.FORMAT, bench.host.machine(), idle, busy))
-                                    .replace("{\"name\"", "\n{\"name\"")
-                            + "\n");
+            String json = new Gson().toJson(new Calibration(Disk.FORMAT, bench.host.machine(), idle, busy));
+            Disk.write(main.home.project().resolve(Calibration.FILE), json.replace("{\"name\"", "\n{\"name\"") + "\n");
         }
         return 0;
     }
 
-    private static List<Calibration.Recorded> record(
-            Bench bench, Build build, List<Timer> timers, String load, int pairs) {
-        List<Trial> trials = timers.stream()
-                .filter(timer -> pairs > 0 && timer.row().isLive())
-                .map(timer -> Trial.of(timer, build, build, 0, bench.host))
-                .toList();
-        bench.run(
-                "Recording identical code, " + load,
-                trials.stream()
-                        .map(trial -> new Heat(
-                                List.of(trial.baseline(), trial.current()),
-                                trial.forks(),
-                                pairs,
-                                Duration.ZERO,
-                                () -> true))
-                        .toList());
+    private static List<Calibration.Recorded> record(Bench bench, List<Timer> timers, String load, int pairs) {
+        List<Trial> trials = new ArrayList<>();
+        List<Heat> heats = new ArrayList<>();
+        for (Timer timer : timers) {
+            Trial trial = Trial.of(timer, bench, bench.builds.packaged, 0);
+            trials.add(trial);
+            heats.add(new Heat(
+                    List.of(trial.baseline(), trial.current()), trial.forks(), pairs, Duration.ZERO, () -> true));
+        }
+        bench.time("identical code, " + load, heats);
         return trials.stream().map(Calibration.Recorded::of).toList();
     }
 }

@@ -1,12 +1,13 @@
 package dev.gridgames.bench.maintain;
 
-import com.samskivert.mustache.Escapers;
 import dev.gridgames.bench.command.Invocation;
 import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.maintain.Calibration.Recorded;
 import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.report.Chart;
 import dev.gridgames.bench.report.HeadToHead;
@@ -19,14 +20,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 
@@ -38,8 +40,8 @@ public final class Readme implements Callable<Integer> {
     private static final List<String> PAGES = List.of("README.md", "docs/performance.md", "docs/gate.md");
     private static final Pattern REGION =
             Pattern.compile("(?s)(<!-- (\\w+): written by the readme command -->\n).*?(<!-- end of \\2 -->)");
-    private static final int TRIALS = 10_000;
-    private static final int TRIALS_OF_A_SLOWDOWN = 1000;
+    private static final int TRIALS = 5000;
+    private static final int TRIALS_OF_A_SLOWDOWN = 400;
 
     @ParentCommand
     Invocation main;
@@ -65,7 +67,7 @@ public final class Readme implements Callable<Integer> {
                     case "headline" ->
                         headline(reference, Catalogue.read(project).headline());
                     case "duel" -> new Page().table(HeadToHead.bySize(reference));
-                    case "profiles" -> HeadToHead.profiles(reference, false);
+                    case "profiles" -> HeadToHead.profiles(reference);
                     case "yardsticks" -> yardsticks(reference);
                     case "races" -> races(project);
                     case "calibration" -> calibration(Disk.read(project.resolve(Calibration.FILE), Calibration.class));
@@ -82,110 +84,89 @@ public final class Readme implements Callable<Integer> {
     }
 
     private static String charts(Run reference) {
-        List<Chart> charts = Ranking.byGroup(reference).values().stream()
-                .flatMap(group -> Chart.bySize(group).stream().limit(1))
-                .toList();
-        StringBuilder svg =
-                new StringBuilder("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 820 " + 245 * charts.size()
-                        + "' font-family='sans-serif' color='black'><rect width='100%' height='100%' fill='white'/>\n");
-        for (int index = 0; index < charts.size(); index++) {
-            svg.append("<text x='10' y='" + (245 * index + 22) + "' font-size='14' font-weight='600'>"
-                            + Escapers.HTML.escape(charts.get(index).caption()) + "</text>")
-                    .append("<svg x='66' y='" + (245 * index + 36) + "' width='620' height='204' overflow='visible'>"
-                            + charts.get(index).svg() + "</svg>\n");
+        StringBuilder svg = new StringBuilder();
+        int top = 0;
+        for (List<Ranking> group : Ranking.byGroup(reference)) {
+            Chart chart = Chart.bySize(group).get(0);
+            svg.append("<text x='10' y='" + (top + 22) + "' font-size='14' font-weight='600'>" + chart.caption()
+                    + "</text>");
+            svg.append("<svg x='66' y='" + (top + 36) + "' width='620' overflow='visible'>" + chart.svg() + "</svg>\n");
+            top += 245;
         }
-        return svg + "</svg>\n";
+        return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 820 " + top
+                + "' font-family='sans-serif' color='black'>" + "<rect width='100%' height='100%' fill='white'/>\n"
+                + svg + "</svg>\n";
     }
 
     private static Page headline(Run reference, List<String> shown) {
         Page page = new Page();
-        Ranking.byGroup(reference)
-                .values()
-                .forEach(group -> page.table(new Matrix(
-                                reference,
-                                group.stream()
-                                        .filter(ranking -> shown.contains(ranking.workload()))
-                                        .toList())
-                        .contests()));
-        Map<String, String> facts = new Report(reference).facts();
+        for (List<Ranking> group : Ranking.byGroup(reference)) {
+            group.removeIf(ranking -> !shown.contains(ranking.workload().name()));
+            page.table(new Matrix(group).contests());
+        }
+        Map<String, String> facts = Report.facts(reference);
         return page.text("Measured on " + facts.get("Machine") + ", with JDK " + facts.get("JDK") + " and the flags "
                 + facts.get("Flags") + ".");
     }
 
     private static Page yardsticks(Run reference) {
-        List<List<String>> rows = new ArrayList<>();
+        List<List<String>> lines = new ArrayList<>();
         for (Ranking ranking : Ranking.of(reference)) {
-            ranking.rows().stream()
-                    .filter(ranking::isScale)
-                    .forEach(scale -> ranking.reference(scale)
-                            .ifPresent(best -> rows.add(List.of(
-                                    ranking.workload(),
-                                    best.contender() + ", "
-                                            + Numbers.time(best.time().value()),
-                                    scale.contender() + ", "
-                                            + Numbers.time(scale.time().value()),
-                                    Numbers.ratio(best.over(scale).value())))));
+            for (Row scale : ranking.rows().stream().filter(ranking::isScale).toList()) {
+                Row best = ranking.reference(scale).orElseThrow();
+                String fastest = best.contender + ", " + Numbers.time(best.nanos());
+                String bare = scale.contender + ", " + Numbers.time(scale.nanos());
+                lines.add(List.of(best.workload, fastest, bare, Numbers.ratio(best.nanos() / scale.nanos())));
+            }
         }
-        return new Page().table(Table.of(List.of("Workload", "Fastest solver", "For scale", "Ratio"), rows));
+        return new Page().table(Table.of(List.of("Workload", "Fastest solver", "For scale", "Ratio"), lines));
     }
 
     private static Page races(Path project) throws IOException {
-        List<List<String>> rows = new ArrayList<>();
-        for (Path file : Disk.files(project.resolve("results/races")).stream()
-                .filter(each -> each.endsWith(Archive.RUN))
-                .toList()) {
-            Run race = Archive.read(file);
-            for (Ranking ranking : Ranking.of(race)) {
-                ranking.rows()
-                        .forEach(rival -> ranking.reference(rival)
-                                .ifPresent(ours -> rows.add(List.of(
-                                        race.workload(ranking.workload())
-                                                .description()
-                                                .replaceFirst("\\.$", ""),
-                                        Numbers.time(ours.time().value()),
-                                        Numbers.time(rival.time().value()),
-                                        Numbers.ratio(rival.over(ours).value()),
-                                        Numbers.ratio(rival.cpuNanos() / ours.cpuNanos())))));
+        List<List<String>> lines = new ArrayList<>();
+        for (Path file : Disk.files(project.resolve("results/races"))) {
+            for (Ranking ranking : file.endsWith(Archive.RUN) ? Ranking.of(Archive.read(file)) : List.<Ranking>of()) {
+                Row ours = ranking.rows().get(0);
+                Row rival = ranking.rows().get(1);
+                String input = ranking.workload().description().replaceFirst("\\.$", "");
+                String wall = Numbers.ratio(rival.nanos() / ours.nanos());
+                String cpu = Numbers.ratio(rival.cpuNanos() / ours.cpuNanos());
+                lines.add(List.of(input, Numbers.time(ours.nanos()), Numbers.time(rival.nanos()), wall, cpu));
             }
         }
         return new Page()
-                .table(Table.of(List.of("Input", "Our time", "C++ time", "C++ over ours", "By CPU time"), rows));
+                .table(Table.of(List.of("Input", "Our time", "C++ time", "C++ over ours", "By CPU time"), lines));
     }
 
     private static Page calibration(Calibration recorded) {
-        record Question(String text, Predicate<Calibration.Recorded> rows, double slowdown, double tolerance) {}
-        List<List<Calibration.Recorded>> loads = List.of(recorded.idle(), recorded.busy());
+        Map<String, Function<List<Recorded>, String>> questions = new LinkedHashMap<>();
+        questions.put("Runs of identical code that fail", rows -> share(Calibration.falseAlarms(rows, false, TRIALS)));
+        questions.put(
+                "The same, under strict", rows -> share(Calibration.falseAlarms(rows, true, TRIALS_OF_A_SLOWDOWN)));
+        questions.put("Caught: 8% on a row that tolerates 5%", caught(row -> row.tolerance() == 5, 1.08, 0));
+        questions.put("Caught: 15% on a row that tolerates 10%", caught(row -> row.tolerance() == 10, 1.15, 0));
+        questions.put("Caught: 5% on a solver's row, tolerating 3%", caught(Recorded::solver, 1.05, 3));
+        questions.put("Caught: 25% on any row", caught(row -> true, 1.25, 0));
         List<List<String>> lines = new ArrayList<>();
-        for (boolean strict : List.of(false, true)) {
-            lines.add(Stream.concat(
-                            Stream.of("Runs of identical code that fail" + (strict ? " under strict" : "")),
-                            loads.stream().map(rows -> share(Calibration.falseAlarms(rows, strict, TRIALS))))
-                    .toList());
-        }
-        for (Question question : List.of(
-                new Question("8% on a row that tolerates 5%", row -> row.tolerance() == 5, 1.08, 0),
-                new Question("15% on a row that tolerates 10%", row -> row.tolerance() == 10, 1.15, 0),
-                new Question("5% on a solver's row, with a tolerance of 3%", Calibration.Recorded::solver, 1.05, 3),
-                new Question("25% on any row", row -> true, 1.25, 0))) {
-            lines.add(Stream.concat(
-                            Stream.of("Caught: " + question.text),
-                            loads.stream()
-                                    .map(rows -> Calibration.caught(
-                                            rows.stream().filter(question.rows).toList(),
-                                            question.slowdown,
-                                            question.tolerance,
-                                            TRIALS_OF_A_SLOWDOWN))
-                                    .map(caught -> share(caught.getAverage()) + ", and " + share(caught.getMin())
-                                            + " on the hardest row"))
-                    .toList());
-        }
+        questions.forEach((text, answer) ->
+                lines.add(List.of(text, answer.apply(recorded.idle()), answer.apply(recorded.busy()))));
         return new Page()
                 .table(Table.of(List.of("Resampled", "Idle", "Busy"), lines))
-                .text("The figures come from " + recorded.idle().get(0).nanos().size() + " idle and "
-                        + recorded.busy().get(0).nanos().size() + " busy pairs of each of "
-                        + recorded.idle().size() + " rows, resampled " + Numbers.count(TRIALS)
-                        + " times for identical code and " + Numbers.count(TRIALS_OF_A_SLOWDOWN)
-                        + " times for each slowdown. The machine was " + recorded.machine() + ".");
+                .text("Each of " + recorded.idle().size() + " rows has "
+                        + recorded.idle().get(0).nanos().size() / 2 + " idle and "
+                        + recorded.busy().get(0).nanos().size() / 2 + " busy pairs. Each is resampled "
+                        + Numbers.count(TRIALS) + " times for the first line, and "
+                        + Numbers.count(TRIALS_OF_A_SLOWDOWN) + " times for each other. The machine was "
+                        + recorded.machine() + ".");
+    }
+
+    private static Function<List<Recorded>, String> caught(
+            Predicate<Recorded> which, double slowdown, double tolerance) {
+        return rows -> {
+            DoubleSummaryStatistics caught =
+                    Calibration.caught(rows.stream().filter(which), slowdown, tolerance, TRIALS_OF_A_SLOWDOWN);
+            return share(caught.getAverage()) + ", and " + share(caught.getMin()) + " on the hardest row";
+        };
     }
 
     private static String share(double share) {

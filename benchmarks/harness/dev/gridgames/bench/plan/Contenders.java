@@ -30,10 +30,10 @@ public final class Contenders {
     private @Nullable Roster workingRoster;
 
     /** {@code classPath} holds the libraries that outside solvers need. */
-    public Contenders(Bench bench, Builds builds, List<Path> classPath) {
+    public Contenders(Bench bench, List<Path> classPath) {
         this.bench = bench;
-        this.builds = builds;
-        this.git = new Git(bench.home.project());
+        this.builds = bench.builds;
+        this.git = bench.home.git();
         this.classPath = classPath;
     }
 
@@ -79,7 +79,7 @@ public final class Contenders {
                 }
             } catch (BenchException broken) {
                 System.out.println(broken.getMessage());
-                bench.notes.add("The commit " + describe(commit)
+                bench.run.notes.add("The commit " + describe(commit)
                         + ", does not build and was skipped, so any change of its own counts for the next commit.");
             }
         }
@@ -164,11 +164,11 @@ public final class Contenders {
     private List<Contender> solversOf(Build build, List<String> classes, Path file, String otherwise)
             throws IOException {
         Roster roster = build.roster(classes);
-        List<Contender> found = roster.solvers().stream()
-                .filter(solver -> classes.isEmpty() ? !solver.type().isEmpty() : classes.contains(solver.type()))
+        List<Contender> found = roster.entries().stream()
+                .filter(solver -> classes.isEmpty() ? !solver.outside().isEmpty() : classes.contains(solver.outside()))
                 .map(solver -> new Contender(
                         solver.name(),
-                        solver.type(),
+                        solver.outside(),
                         build,
                         roster,
                         Jvm.RUNNING,

@@ -33,37 +33,29 @@ public record Build(Path library, Path suites, List<Path> extras) {
 
     /** A user's libraries come before the suites' own, of which they may be other versions. */
     public String classPath() {
-        return Stream.of(List.of(library), extras, List.of(suites))
-                .flatMap(List::stream)
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
+        StringBuilder path = new StringBuilder(library + File.pathSeparator);
+        extras.forEach(extra -> path.append(extra).append(File.pathSeparator));
+        return path.toString() + suites;
     }
 
     public Roster roster(List<String> outsideClasses) throws IOException {
-        return ask(new Roster.Request(outsideClasses), Roster.class, Duration.ofSeconds(30));
+        return ask(new Roster.Request(outsideClasses), Roster.class);
     }
 
-    /** Puts one of the {@link Questions} to the suites. */
-    public <T> T ask(Record request, Class<T> reply, Duration limit) throws IOException {
-        Path question = Files.writeString(
-                Files.createTempFile(suites.getParent(), "question", ".json"), Disk.JSON.toJson(request));
-        Path answer = Files.createTempFile(suites.getParent(), "answer", ".json");
-        Child.Ended child = new Child(
-                        Path.of(""),
-                        List.of(
-                                Jvm.RUNNING.java(),
-                                "-cp",
-                                classPath(),
-                                Questions.class.getName(),
-                                request.getClass().getName(),
-                                question.toString(),
-                                answer.toString()))
-                .within(limit)
-                .run();
-        if (!child.succeeded()) {
-            throw new BenchException("The solvers could not be loaded and run: " + child.failure());
-        }
-        return Disk.JSON.fromJson(Files.readString(answer), reply);
+    /** Puts one of the {@link Questions} to the suites. Only a roster runs a user's code, and it is quick. */
+    public <T> T ask(Record request, Class<T> reply) throws IOException {
+        Path file = Files.writeString(Files.createTempFile(suites.getParent(), "question", ""), Disk.json(request));
+        List<String> command = List.of(
+                Jvm.RUNNING.java(),
+                "-cp",
+                classPath(),
+                Questions.class.getName(),
+                request.getClass().getName(),
+                file.toString());
+        Duration limit = Duration.ofSeconds(request instanceof Roster.Request ? 30 : 3600);
+        Child.Ended child = new Child(Path.of(""), command).within(limit).run();
+        BenchException.require(child.succeeded(), "The solvers could not be loaded and run: " + child.failure());
+        return Disk.JSON.fromJson(Files.readString(file), reply);
     }
 
     /** Returns the entries that only one of two libraries has, or that differ in their bytes. */

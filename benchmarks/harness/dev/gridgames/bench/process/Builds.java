@@ -78,7 +78,7 @@ public final class Builds {
 
     /** Returns a revision's library under the packaged benchmarks. */
     public Build of(String commit) throws IOException {
-        try (FileSystem sources = new Git(home.project()).export(commit, home.newFolder("export"))) {
+        try (FileSystem sources = home.git().export(commit, home.newFolder("export"))) {
             Path jars = build(sources.getPath("/"), Git.SOURCES, "the revision " + Git.shorten(commit), LIBRARY_ALONE);
             return new Build(jars.resolve(LIBRARY), packaged.suites(), List.of());
         }

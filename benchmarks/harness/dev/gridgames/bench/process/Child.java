@@ -75,7 +75,7 @@ public final class Child {
      * @param output what it printed, unless that went to a file, and {@code errors} the end of its standard error
      * @param cpuNanos 0 on a system that does not tell
      */
-    public record Ended(int status, String problem, String output, String errors, long nanos, double cpuNanos) {
+    public record Ended(int status, String problem, String output, String errors, double nanos, double cpuNanos) {
         public boolean succeeded() {
             return problem.isEmpty();
         }
@@ -148,11 +148,11 @@ public final class Child {
             }
             RUNNING.add(process);
             String problem;
-            long nanos;
+            double nanos;
             try {
                 process.getOutputStream().close();
                 problem = await(process, output, errors.toFile());
-                nanos = System.nanoTime() - start;
+                nanos = (double) (System.nanoTime() - start);
             } finally {
                 stop(process);
             }

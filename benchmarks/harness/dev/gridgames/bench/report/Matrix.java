@@ -7,12 +7,14 @@ import dev.gridgames.bench.report.Table.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One game, or one class of benchmarks, at a glance: workloads by contenders. */
-public record Matrix(Run run, List<Ranking> rankings) {
+public record Matrix(List<Ranking> rankings) {
     /** The ratios to a workload's least time at which the shade darkens. */
     private static final double[] SHADES = {2, 10, 100};
 
@@ -20,70 +22,61 @@ public record Matrix(Run run, List<Ranking> rankings) {
     private static final long LEAST_TEXT = 50_000;
 
     public Table contests() {
-        List<Ranking> contests =
-                rankings.stream().filter(ranking -> !ranking.standsAlone()).toList();
-        List<String> labels = new ArrayList<>(contests.stream()
-                .flatMap(ranking ->
-                        ranking.rows().stream().filter(row -> row.refusal().isEmpty() && !ranking.isScale(row)))
-                .map(Row::contender)
-                .distinct()
-                .toList());
-        if (run.purpose() == Run.Purpose.VERIFY) {
-            // The best come first, so that a narrow screen shows them.
-            labels.sort(Comparator.comparingLong(label -> -contests.stream()
-                    .mapToLong(ranking -> ranking.rivals().stream()
-                            .filter(other -> ranking.beats(label, other.contender()))
-                            .count())
-                    .sum()));
+        List<Ranking> contests = new ArrayList<>(rankings);
+        contests.removeIf(Ranking::standsAlone);
+        // Outside a contest, those that beat the most others come first, so that a narrow screen shows them.
+        Map<String, Long> wins = new LinkedHashMap<>();
+        for (Ranking ranking : contests) {
+            for (Row row : ranking.rows()) {
+                if (row.refusal.isEmpty() && !ranking.isScale(row)) {
+                    Stream<Row> beaten =
+                            ranking.rivals().stream().filter(other -> ranking.beats(row.contender, other.contender));
+                    wins.merge(row.contender, ranking.run().isContest() ? 0 : beaten.count(), Long::sum);
+                }
+            }
         }
-        return new Table(
-                Stream.concat(Stream.of("Workload"), labels.stream()).toList(),
-                contests.stream()
-                        .map(ranking -> Stream.concat(
-                                        Stream.of(Cell.of(ranking.label())),
-                                        labels.stream().map(label -> cell(ranking, label)))
-                                .toList())
-                        .toList());
+        List<String> headings = new ArrayList<>(wins.keySet());
+        headings.sort(Comparator.comparing(label -> -wins.get(label)));
+        List<List<Cell>> lines = new ArrayList<>();
+        for (Ranking ranking : contests) {
+            List<Cell> cells = new ArrayList<>(List.of(Cell.of(ranking.label())));
+            headings.forEach(label -> cells.add(cell(ranking, label)));
+            lines.add(cells);
+        }
+        headings.add(0, "Workload");
+        return new Table(headings, lines);
     }
 
     Table readersAndCommands() {
         List<List<String>> lines = new ArrayList<>();
-        for (Ranking ranking : rankings.stream().filter(Ranking::standsAlone).toList()) {
-            Run.WorkloadInfo info = run.workload(ranking.workload());
-            boolean large = info.textBytes() >= LEAST_TEXT;
-            ranking.rivals()
-                    .forEach(row -> lines.add(List.of(
-                            ranking.label(),
-                            Numbers.time(row.time().value()),
-                            large
-                                    ? Numbers.bytes(1e9
-                                                    * info.textBytes()
-                                                    / row.time().value()) + "/s"
-                                    : "",
-                            Ranking.rate(info.cases() > 1 ? info.cases() : 0, row, ""))));
+        for (Ranking ranking : rankings) {
+            Run.WorkloadInfo info = ranking.workload();
+            double nanos = ranking.rows().get(0).nanos();
+            if (ranking.standsAlone()) {
+                String text = info.textBytes() < LEAST_TEXT ? "" : Numbers.bytes(1e9 * info.textBytes() / nanos) + "/s";
+                lines.add(List.of(
+                        ranking.label(),
+                        Numbers.time(nanos),
+                        text,
+                        Numbers.rate(info.cases() > 1 ? info.cases() : 0, nanos)));
+            }
         }
         return Table.of(List.of("Reader or command", "Time", "Text", "Cases"), lines);
     }
 
     private Cell cell(Ranking ranking, String label) {
-        Optional<Row> found =
-                ranking.of(label).filter(row -> row.isTimed() || !row.failure().isEmpty());
-        if (found.isEmpty() || !found.get().isTimed()) {
-            return found.isEmpty() ? Cell.of(Numbers.NONE) : new Cell("FAILED", "", "", "bad");
+        Row row = ranking.of(label).orElse(new Row("", label));
+        if (!row.isTimed()) {
+            return row.failure.isEmpty() ? Cell.of(Numbers.NONE) : new Cell("FAILED", "", "", "bad");
         }
-        Row row = found.get();
-        double behind = row.over(ranking.rivals().get(0)).value();
+        double behind = row.nanos() / ranking.rivals().get(0).nanos();
+        long shade = Arrays.stream(SHADES).filter(ratio -> behind > ratio).count();
         return new Cell(
-                Numbers.time(row.time().value()),
+                Numbers.time(row.nanos()),
                 ranking.reference(row)
-                        .map(reference -> Numbers.ratio(row.over(reference).value()))
+                        .map(other -> Numbers.ratio(row.nanos() / other.nanos()))
                         .orElse(""),
-                Ranking.rate(Math.max(1, run.workload(ranking.workload()).cases()), row, ""),
-                ranking.winner(rankings).equals(found)
-                        ? "win"
-                        : "shade"
-                                + Arrays.stream(SHADES)
-                                        .filter(shade -> behind > shade)
-                                        .count());
+                Numbers.rate(Math.max(1, ranking.workload().cases()), row.nanos()),
+                ranking.winner(rankings).equals(Optional.of(row)) ? "win" : "shade" + shade);
     }
 }

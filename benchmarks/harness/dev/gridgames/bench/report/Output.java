@@ -21,8 +21,8 @@ public final class Output {
     private static final String MARKDOWN = "report.md";
     private static final String CSV = "results.csv";
     private static final Pattern FLAME_GRAPH = Pattern.compile("flame-\\d+\\.html");
-    private static final Pattern OUR_PAGE = Pattern.compile("^# " + Report.TITLE + "\\R|<title>" + Report.TITLE
-            + "<|<h1[^>]*>gridgames: |^" + String.join(",", Csv.COLUMNS));
+    private static final Pattern OUR_PAGE = Pattern.compile(
+            "^# " + Report.TITLE + "\\R|<title>" + Report.TITLE + "<|<h1[^>]*>gridgames: |^" + Csv.HEADER.strip());
     private static final List<String> DATA = List.of(Archive.RUN, Archive.JMH, Archive.GATE);
 
     private final Path folder;
@@ -70,7 +70,7 @@ public final class Output {
         Page page = new Report(run).page();
         Map<String, String> pages =
                 new LinkedHashMap<>(Map.of(HTML, page.html(), MARKDOWN, page.markdown(), CSV, Csv.of(run)));
-        for (Profile profile : run.profiles()) {
+        for (Profile profile : run.profiles) {
             if (!inPlace
                     && FLAME_GRAPH.matcher(profile.flameGraph()).matches()
                     && Files.exists(source.resolve(profile.flameGraph()))) {
@@ -118,8 +118,7 @@ public final class Output {
 
     private boolean holdsARunOfThisCommand() throws IOException {
         try {
-            return Files.exists(folder.resolve(Archive.RUN))
-                    && Archive.read(folder).purpose() == purpose;
+            return Files.exists(folder.resolve(Archive.RUN)) && Archive.read(folder).purpose == purpose;
         } catch (BenchException notOurs) {
             return false;
         }

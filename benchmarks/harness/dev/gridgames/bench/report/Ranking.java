@@ -1,37 +1,49 @@
 package dev.gridgames.bench.report;
 
+import dev.gridgames.bench.data.Estimate;
 import dev.gridgames.bench.data.Estimate.Standing;
-import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
+import dev.gridgames.suite.Roster;
 import dev.gridgames.suite.Shape;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The rows of one workload. */
-public record Ranking(Run run, String workload, List<Row> rows) {
+public record Ranking(Run run, List<Row> rows) {
     /** Returns them by game or class, with each family's sizes together and the smallest first. */
-    public static Map<String, List<Ranking>> byGroup(Run run) {
-        List<Ranking> all = run.rows().stream()
-                .collect(Collectors.groupingBy(Row::workload, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(rows -> new Ranking(run, rows.get(0).workload(), rows))
-                .toList();
-        List<String> families = all.stream().map(Ranking::family).distinct().toList();
-        return all.stream()
-                .sorted(Comparator.<Ranking>comparingInt(ranking -> families.indexOf(ranking.family()))
-                        .thenComparingLong(
-                                ranking -> ranking.shape().map(Shape::cells).orElse(0L)))
-                .collect(Collectors.groupingBy(Ranking::group, LinkedHashMap::new, Collectors.toList()));
+    public static List<List<Ranking>> byGroup(Run run) {
+        List<Ranking> all = new ArrayList<>();
+        group(run.rows, row -> row.workload).forEach(rows -> all.add(new Ranking(run, rows)));
+        List<Ranking> ordered = new ArrayList<>();
+        for (List<Ranking> family : group(all, Ranking::family)) {
+            family.sort(
+                    Comparator.comparing(each -> each.shape().map(Shape::cells).orElse(0L)));
+            ordered.addAll(family);
+        }
+        return group(ordered, Ranking::group);
     }
 
     public static List<Ranking> of(Run run) {
-        return byGroup(run).values().stream().flatMap(List::stream).toList();
+        return byGroup(run).stream().flatMap(List::stream).toList();
+    }
+
+    /** Returns the things of each key, in the order in which the keys first appear. */
+    public static <T> List<List<T>> group(List<T> things, Function<T, String> key) {
+        Map<String, List<T>> groups = new LinkedHashMap<>();
+        things.forEach(thing -> groups.computeIfAbsent(key.apply(thing), unused -> new ArrayList<>())
+                .add(thing));
+        return List.copyOf(groups.values());
+    }
+
+    public Run.WorkloadInfo workload() {
+        return run.workload(rows.get(0));
     }
 
     String group() {
@@ -40,7 +52,8 @@ public record Ranking(Run run, String workload, List<Row> rows) {
 
     /** Returns its name within its group. */
     String label() {
-        return workload.equals(group()) ? "(no parameters)" : workload.substring(group().length() + 1);
+        String[] parts = rows.get(0).workload.split("/", 2);
+        return parts.length == 1 ? "(no parameters)" : parts[1];
     }
 
     /** Returns its family and size, if its name says no more than those. */
@@ -49,79 +62,71 @@ public record Ranking(Run run, String workload, List<Row> rows) {
     }
 
     String family() {
-        return shape().map(shape -> group() + "/" + shape.family()).orElse(workload);
+        return group() + "/" + shape().map(Shape::family).orElse(label());
     }
 
     /** Returns whether it times a reader or a command, and so has no solvers to compare. */
     boolean standsAlone() {
-        return run.purpose() == Run.Purpose.VERIFY && run.contender(rows.get(0)).role() == Run.Role.ALONE;
-    }
-
-    Optional<Row> of(String contender) {
-        return rows.stream().filter(row -> row.contender().equals(contender)).findFirst();
-    }
-
-    /** Returns the timed rows that compete, the fastest first. */
-    public List<Row> rivals() {
-        return rows.stream()
-                .filter(row -> row.isTimed() && !isScale(row))
-                .sorted(Comparator.comparingDouble(row -> row.time().value()))
-                .toList();
+        return !run.isContest() && run.contender(rows.get(0)).role() == Roster.Role.ALONE;
     }
 
     public boolean isScale(Row row) {
-        return run.purpose() == Run.Purpose.VERIFY && run.contender(row).role() == Run.Role.SCALE;
+        return !run.isContest() && run.contender(row).role() == Roster.Role.SCALE;
+    }
+
+    Optional<Row> of(String contender) {
+        return rows.stream().filter(row -> row.contender.equals(contender)).findFirst();
+    }
+
+    /** Returns one contender's time over another's, if both were timed here. */
+    Optional<Estimate> ratio(String contender, String other) {
+        Optional<Row> below = of(other).filter(Row::isTimed);
+        return of(contender).filter(Row::isTimed).flatMap(row -> below.map(row::over));
+    }
+
+    /** Returns the timed rows that compete, the fastest first. */
+    List<Row> rivals() {
+        List<Row> rivals = new ArrayList<>(rows);
+        rivals.removeIf(row -> !row.isTimed() || isScale(row));
+        rivals.sort(Comparator.comparingDouble(Row::nanos));
+        return rivals;
     }
 
     /** Returns the row that another's ratio is taken against: the fastest, or in a contest the first. */
     public Optional<Row> reference(Row row) {
-        return (run.purpose() == Run.Purpose.VERIFY ? rivals() : rows)
-                .stream().filter(Row::isTimed).findFirst().filter(first -> row.isTimed() && !first.equals(row));
+        Stream<Row> timed = (run.isContest() ? rows : rivals()).stream().filter(Row::isTimed);
+        return timed.findFirst().filter(first -> row.isTimed() && !first.equals(row));
     }
 
     /** Returns whether one contender is clearly faster here than another. */
     boolean beats(String winner, String loser) {
-        return of(loser)
-                .filter(Row::isTimed)
-                .flatMap(slow -> of(winner).filter(Row::isTimed).map(slow::over))
-                .map(ratio -> ratio.standing(Row.CLOSE) == Standing.SLOWER)
-                .orElse(false);
+        return ratio(loser, winner).map(ratio -> ratio.standing(Row.CLOSE)).equals(Optional.of(Standing.SLOWER));
     }
 
-    /** Returns the fastest row if it clearly beats all the others, and no contender that was left out beats it elsewhere. */
+    /** Returns the fastest row if it clearly beats the others, and no contender that was left out beats it elsewhere. */
     Optional<Row> winner(List<Ranking> group) {
         List<Row> rivals = rivals();
-        return rivals.stream()
-                .findFirst()
-                .filter(best -> rivals.size() > 1
-                        && rivals.stream().skip(1).allMatch(other -> beats(best.contender(), other.contender()))
-                        && group.stream()
-                                .noneMatch(elsewhere -> elsewhere.rivals().stream()
-                                        .anyMatch(
-                                                absent -> of(absent.contender()).isEmpty()
-                                                        && elsewhere.beats(absent.contender(), best.contender()))));
+        boolean clear = rivals.size() > 1;
+        String best = clear ? rivals.get(0).contender : "";
+        for (Ranking any : group) {
+            for (Row other : any.rivals()) {
+                boolean leftOut = of(other.contender).isEmpty();
+                clear &= any.equals(this)
+                        ? other.contender.equals(best) || beats(best, other.contender)
+                        : !(leftOut && any.beats(other.contender, best));
+            }
+        }
+        return clear ? of(best) : Optional.empty();
     }
 
     /** Returns a row's place in a word. */
     String standing(Row row) {
         if (!row.isTimed()) {
-            return !row.failure().isEmpty() ? "error" : row.refusal().isEmpty() ? "no time" : "refused";
+            return !row.failure.isEmpty() ? "error" : row.refusal.isEmpty() ? "no time" : "refused";
         }
-        if (isScale(row)) {
-            return "for scale";
-        }
-        return reference(row)
-                .map(other -> row.over(other).standing(Row.CLOSE).toString())
-                .orElse(
-                        rivals().size() == 1
-                                ? "alone"
-                                : run.purpose() == Run.Purpose.VERIFY ? "least time" : "reference");
-    }
-
-    /** Returns so many things in an operation as a number a second, or nothing if there are none. */
-    static String rate(long things, Row row, String unit) {
-        return things == 0
-                ? ""
-                : Numbers.scaled(1e9 * things / row.time().value(), "", "k", "M", "G", "T") + unit + "/s";
+        String unrivalled = rivals().size() == 1 ? "alone" : run.isContest() ? "reference" : "least time";
+        Optional<Standing> standing =
+                reference(row).map(other -> row.over(other).standing(Row.CLOSE));
+        return isScale(row) ? "for scale" : standing.map(Standing::toString).orElse(unrivalled);
     }
 }

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,23 +22,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A run's report, the verdict first and the detail last. {@code verify}, {@code versus} and {@code race} share it. */
-public final class Report {
+public record Report(Run run) {
     static final String TITLE = "gridgames benchmarks";
 
-    private final Run run;
-    private final Map<String, List<Ranking>> groups;
-    private final Optional<GateResult> gate;
-    private final boolean isContest;
-
-    public Report(Run run) {
-        this.run = run;
-        this.groups = Ranking.byGroup(run);
-        this.gate = Optional.ofNullable(run.gate());
-        this.isContest = run.purpose() != Run.Purpose.VERIFY;
-    }
-
-    /** Prints the verdict, the matrices and where the report is. A failure's verdict is thrown instead, so that it is shown once, and last. */
-    public void conclude(Path folder) {
+    /** Prints the verdict, the matrices and the report's path. A failure is thrown, so that it is shown once, and last. */
+    void conclude(Path folder) {
         System.out.print("\n" + console() + "\nThe report is " + Disk.shown(folder.resolve(Output.HTML)) + "\n");
         if (!run.passed()) {
             throw new BenchException(verdict(new Page()).console().stripTrailing(), BenchException.FAILED);
@@ -47,88 +34,72 @@ public final class Report {
     }
 
     String console() {
-        Page page = findings(run.passed() ? verdict(new Page()) : new Page());
-        matrices(page);
-        return page.section("Where the time goes", true, isContest ? HeadToHead.profiles(run, false) : new Page())
+        Page page = matrices(findings(run.passed() ? verdict(new Page()) : new Page()));
+        return page.section("Where the time goes", true, run.isContest() ? HeadToHead.profiles(run) : new Page())
                 .console();
     }
 
     Page page() {
         Page page = findings(verdict(new Page().title(TITLE).contents()));
-        Page scaling = new Page();
+        Page sizes =
+                new Page().table("A state is one position that the search visits and stores.", HeadToHead.bySize(run));
         Chart.byCommit(run).ifPresent(page::figure);
-        for (List<Ranking> group : groups.values()) {
+        for (List<Ranking> group : Ranking.byGroup(run)) {
             List<Chart> charts = Chart.bySize(group);
-            charts.forEach(chart -> (isContest || chart.equals(charts.get(0)) ? page : scaling).figure(chart));
-            charts.forEach(chart -> scaling.table(
-                    "Time grows as the number of cells to the power of the exponent, over the three largest sizes of "
-                            + chart.caption().split(":", 2)[0] + ".",
-                    exponents(group, chart)));
+            charts.forEach(chart -> (run.isContest() || chart.equals(charts.get(0)) ? page : sizes).figure(chart));
         }
-        matrices(page);
-        return page.section("Where the time goes", isContest || !run.passed(), HeadToHead.profiles(run, true))
-                .section("The gate", !run.passed(), gate.map(Report::gate).orElse(new Page()))
-                .section(
-                        "Growth with size",
-                        false,
-                        scaling.table(
-                                "A state is one position that the search visits and stores.", HeadToHead.bySize(run)))
-                .section(
-                        "Every row",
-                        isContest,
-                        new Page()
-                                .table(
-                                        "A fork is one fresh process. A tie means that the ratio's whole interval lies within 5%, and unclear that the forks show neither a tie nor a gap.",
-                                        rows()))
+        Page profiles = HeadToHead.profiles(run);
+        run.profiles.forEach(each ->
+                profiles.link("The flame graph of " + each.contender() + " on " + each.workload(), each.flameGraph()));
+        List<String> facts = new ArrayList<>();
+        facts(run).forEach((name, value) -> facts.add(name + ": " + value));
+        return matrices(page)
+                .section("Where the time goes", run.isContest() || !run.passed(), profiles)
+                .section("The gate", !run.passed(), gate())
+                .section("More by size", false, sizes)
+                .section("Every row", run.isContest(), rows())
                 .section("Contenders and workloads", false, descriptions())
-                .section(
-                        "The run",
-                        false,
-                        new Page()
-                                .list(facts().entrySet().stream()
-                                        .map(fact -> fact.getKey() + ": " + fact.getValue())
-                                        .toList())
-                                .text(run.command().isEmpty() ? "" : "To repeat it:")
-                                .command(run.command()));
+                .section("The run", false, new Page().list(facts).command(run.command));
     }
 
-    public Map<String, String> facts() {
+    public static Map<String, String> facts(Run run) {
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("Machine", Objects.toString(run.machine(), ""));
+        facts.put("Machine", Objects.toString(run.machine, ""));
         facts.put(
-                "Load",
-                run.otherLoad() == null
-                        ? ""
-                        : Numbers.plain(run.otherLoad()) + " cores in use by other programs, between forks");
-        facts.put("Revision", run.revision());
-        facts.put("Date", run.date());
-        facts.put("JDK", distinct(run.rows().stream().map(Row::jdk)));
-        facts.put("Flags", distinct(run.rows().stream().map(Row::flags)));
+                "Load", run.otherLoad == null ? "" : Numbers.plain(run.otherLoad) + " cores in use by other programs");
+        facts.put("Revision", run.revision);
+        facts.put("Date", run.date);
+        facts.put("JDK", distinct(run.rows.stream().map(row -> row.jdk)));
+        facts.put("Flags", distinct(run.rows.stream().map(row -> row.flags)));
         facts.replaceAll((name, value) -> value.isEmpty() ? name.equals("Flags") ? "none recorded" : "unknown" : value);
         return facts;
     }
 
     /** Adds whether the run passed, and if not, which rows failed and why. */
     private Page verdict(Page page) {
-        gate.ifPresent(result ->
-                page.banner(!result.passed() ? Tone.BAD : result.compared() ? Tone.GOOD : Tone.WARY, result.summary()));
-        if (!run.failures().isEmpty() && gate.map(GateResult::passed).orElse(true)) {
+        GateResult gate = run.gate;
+        List<Row> failures = new ArrayList<>(run.failures());
+        if (gate != null) {
+            page.banner(!gate.passed() ? Tone.BAD : gate.compared() ? Tone.GOOD : Tone.WARY, gate.summary());
+            for (Entry entry : gate.benchmarks()) {
+                if (entry.verdict.compareTo(Verdict.NOT_COMPARED) <= 0) {
+                    page.text(entry.name + ": " + entry.verdict + ": " + entry.explanation() + ".")
+                            .command(entry.rerun);
+                    failures.removeIf(row -> row.name().equals(entry.name));
+                }
+            }
+            page.text(
+                    gate.passed() || gate.changes().isEmpty()
+                            ? ""
+                            : "If that is intended, commit it and run: " + GateResult.ACCEPT);
+        }
+        if (!failures.isEmpty()) {
             page.banner(
                     Tone.BAD,
-                    "FAILED: " + Numbers.count(run.failures().size(), "row") + " gave a wrong answer or no answer.");
+                    "FAILED: " + Numbers.count(failures.size(), "row") + " gave a wrong answer or no answer.");
+            failures.forEach(row -> page.text(row.name() + ": " + row.failure + "."));
         }
-        List<Entry> named = gate.map(GateResult::benchmarks).orElse(List.of()).stream()
-                .filter(entry -> entry.verdict().compareTo(Verdict.NOT_COMPARED) <= 0)
-                .toList();
-        named.forEach(entry -> page.text(entry.name() + ": " + entry.verdict() + ": " + entry.note() + ".")
-                .command(entry.rerun()));
-        run.failures().stream()
-                .filter(row -> named.stream().noneMatch(entry -> entry.name().equals(row.name())))
-                .forEach(row -> page.text(row.name() + ": " + row.failure() + "."));
-        if (!run.passed() && gate.isPresent()) {
-            HeadToHead.causes(run).forEach(page::text);
-        }
-        return page;
+        return page.list(run.isContest() || !run.passed() ? HeadToHead.causes(run) : List.of());
     }
 
     private Page findings(Page page) {
@@ -137,148 +108,103 @@ public final class Report {
         return warnings.isEmpty() ? page : page.banner(Tone.WARY, "Warning: " + String.join(" ", warnings));
     }
 
-    private void matrices(Page page) {
-        groups.forEach((name, group) -> {
-            Matrix matrix = new Matrix(run, group);
+    private Page matrices(Page page) {
+        for (List<Ranking> group : Ranking.byGroup(run)) {
             String flags = distinct(
-                    group.stream().flatMap(ranking -> ranking.rows().stream()).map(Row::flags));
+                    group.stream().flatMap(each -> each.rows().stream()).map(row -> row.flags));
+            String key =
+                    "Each cell has the time of one operation, its ratio to the " + (run.isContest() ? "first" : "least")
+                            + ", and the cases or calls in a second. Green is a clear lead, and a dash was not timed."
+                            + (flags.isEmpty() ? "" : " The JVM's flags were " + flags + ".");
+            Matrix matrix = new Matrix(group);
             page.section(
-                    name,
+                    group.get(0).group(),
                     true,
-                    new Page()
-                            .table(
-                                    "Each cell has the time of one operation, its ratio to the "
-                                            + (isContest ? "first contender's" : "least")
-                                            + ", and the cases or calls in a second. Green is a clear lead, and a dash was not timed."
-                                            + (flags.isEmpty() ? "" : " The JVM's flags were " + flags + "."),
-                                    matrix.contests())
-                            .table(matrix.readersAndCommands()));
-        });
+                    new Page().table(key, matrix.contests()).table(matrix.readersAndCommands()));
+        }
+        return page;
     }
 
-    private Table exponents(List<Ranking> group, Chart chart) {
-        return Table.of(
-                List.of("Contender", "Exponent", "Claimed cost"),
-                chart.lines().stream()
-                        .filter(line -> line.points().size() > 2)
-                        .map(line -> List.of(
-                                line.label(),
-                                String.format(Locale.ROOT, "%.2f", line.exponent()),
-                                run.contender(Row.of(group.get(0).workload(), line.label(), "", ""))
-                                        .cost()))
-                        .toList());
+    private Page gate() {
+        List<List<String>> lines = new ArrayList<>();
+        for (Entry entry : run.gate == null ? List.<Entry>of() : run.gate.benchmarks()) {
+            if (entry.ratio != null) {
+                lines.add(List.of(
+                        entry.name,
+                        entry.verdict.toString(),
+                        Numbers.ratio(entry.ratio.value()),
+                        Numbers.interval(entry.ratio, Numbers::ratio),
+                        Numbers.percent(entry.tolerance / 100),
+                        Integer.toString(entry.pairs),
+                        Numbers.time(entry.baselineNanos) + " to " + Numbers.time(entry.currentNanos),
+                        Numbers.bytes(entry.baselineBytes) + " to " + Numbers.bytes(entry.currentBytes)));
+            } else if (entry.verdict != Verdict.SAME_CODE) {
+                lines.add(List.of(entry.name, entry.verdict.toString(), "", "", "", "", "", ""));
+            }
+        }
+        List<String> changes = run.gate == null ? List.of() : run.gate.changes();
+        String key =
+                "A pair is a fork of the old code and one of the new. The gate has forks of its own, and takes each at "
+                        + "its best, which is its fastest iteration. So these times are not those of the other tables.";
+        List<String> headings = List.of(
+                "Row", "Verdict", "New over old", "Interval", "Tolerance", "Pairs", "Time at best", "Allocates");
+        Page page = new Page().table(key, Table.of(headings, lines));
+        return page.text(changes.isEmpty() ? "" : "These have changed the library since the baseline:")
+                .list(changes);
     }
 
-    private static Page gate(GateResult gate) {
-        List<List<String>> lines = gate.benchmarks().stream()
-                .filter(entry -> entry.verdict() != Verdict.SAME_CODE)
-                .map(entry -> List.of(
-                        entry.name(),
-                        entry.verdict().toString(),
-                        entry.ratio() == null ? "" : Numbers.ratio(entry.ratio().value()),
-                        entry.ratio() == null ? "" : Numbers.interval(entry.ratio(), Numbers::ratio),
-                        entry.ratio() == null ? "" : Numbers.percent(entry.tolerance() / 100),
-                        entry.ratio() == null ? "" : Integer.toString(entry.pairs()),
-                        Numbers.time(entry.baselineNanos()),
-                        Numbers.time(entry.currentNanos()),
-                        Numbers.bytes(entry.baselineBytes()),
-                        Numbers.bytes(entry.currentBytes())))
-                .toList();
-        return new Page()
-                .table(
-                        "A pair is a fork of the old code and one of the new. The gate has forks of its own, and takes each at its best, which is its fastest iteration. So these times are not those of the other tables.",
-                        Table.of(
-                                List.of(
-                                        "Row",
-                                        "Verdict",
-                                        "New over old",
-                                        "Interval",
-                                        "Tolerance",
-                                        "Pairs",
-                                        "Old, at best",
-                                        "New, at best",
-                                        "Old bytes",
-                                        "New bytes"),
-                                lines))
-                .text(gate.changes().isEmpty() ? "" : "These have changed the library since the baseline:")
-                .list(gate.changes());
-    }
-
-    private Table rows() {
+    private Page rows() {
         List<List<String>> lines = new ArrayList<>();
         for (Ranking ranking : Ranking.of(run)) {
-            for (Row row : ranking.rows().stream()
-                    .filter(each -> !each.forks().isEmpty() && each.isLive())
-                    .toList()) {
+            for (Row row : ranking.rows()) {
                 Optional<Estimate> ratio = ranking.reference(row).map(row::over);
-                lines.add(List.of(
-                        row.name(),
-                        row.isTimed() ? Numbers.time(row.time().value()) : "",
-                        row.isTimed() ? Numbers.interval(row.time(), Numbers::time) : "",
-                        ratio.map(each -> Numbers.ratio(each.value())).orElse(""),
-                        ratio.map(each -> Numbers.interval(each, Numbers::ratio))
-                                .orElse(""),
-                        ranking.standing(row),
-                        Ranking.rate(run.workload(row.workload()).cells(), row, ""),
-                        Numbers.time(row.cpuNanos()),
-                        Numbers.bytes(row.bytes()),
-                        Integer.toString(row.forks().size()),
-                        run.workload(row.workload()).cases() > 0 ? "" : JmhJson.scores(row)));
+                if (row.isLive() && !row.forks.isEmpty()) {
+                    lines.add(List.of(
+                            row.name(),
+                            Numbers.time(row.nanos()),
+                            row.isTimed() ? Numbers.interval(row.time(), Numbers::time) : "",
+                            ratio.map(each -> Numbers.ratio(each.value())).orElse(""),
+                            ratio.map(each -> Numbers.interval(each, Numbers::ratio))
+                                    .orElse(""),
+                            ranking.standing(row),
+                            Numbers.rate(ranking.workload().cells(), row.nanos()),
+                            Numbers.time(row.cpuNanos()),
+                            Numbers.bytes(row.bytes()),
+                            Integer.toString(row.forks.size()),
+                            row.jmh == null || ranking.workload().cases() > 0 ? "" : JmhJson.scores(row, row.jmh)));
+                }
             }
         }
-        return Table.of(
-                List.of(
-                        "Row",
-                        "Time",
-                        "95% interval",
-                        "Ratio",
-                        "Its interval",
-                        "Standing",
-                        "Cells",
-                        "CPU time",
-                        "Allocates",
-                        "Forks",
-                        "In JMH's units"),
-                lines);
+        String key = "A fork is one fresh process. A tie means that the ratio's whole interval lies within 5%, "
+                + "and unclear that the forks show neither a tie nor a gap.";
+        String headings =
+                "Row|Time|95% interval|Ratio|Its interval|Standing|Cells|CPU time|Allocates|Forks|JMH's units";
+        return new Page().table(key, Table.of(List.of(headings.split("\\|")), lines));
     }
 
-    /** Refusals that differ only in what was found are given once. */
+    /** A contender's first refusal stands for its others. */
     private Page descriptions() {
-        List<String> contenders = new ArrayList<>();
-        for (Run.ContenderInfo info :
-                run.rows().stream().map(run::contender).distinct().toList()) {
-            Map<String, List<String>> refusals = run.rows().stream()
-                    .filter(row ->
-                            !row.refusal().isEmpty() && run.contender(row).equals(info))
-                    .collect(Collectors.groupingBy(
-                            row -> row.refusal()
-                                    .replaceFirst("^found [\\d,]+ (.*), (expected at most .*)", "found too many $1, $2")
-                                    .replaceFirst("^found a box .*, expected", "found another kind of box, expected"),
-                            LinkedHashMap::new,
-                            Collectors.mapping(Row::workload, Collectors.toList())));
-            StringBuilder text = new StringBuilder((info.about() + " " + info.origin()).strip());
-            refusals.forEach((reason, names) -> text.append(" It refuses ")
-                    .append(String.join(", ", names))
-                    .append(": ")
-                    .append(reason)
-                    .append('.'));
+        List<String> lines = new ArrayList<>();
+        for (List<Row> rows : Ranking.group(run.rows, row -> row.group() + "/" + row.contender)) {
+            Run.ContenderInfo info = run.contender(rows.get(0));
+            String text = (info.about() + " " + info.origin()).strip();
+            rows.removeIf(row -> row.refusal.isEmpty());
+            if (!rows.isEmpty()) {
+                text += " It refuses " + Numbers.count(rows.size(), "workload") + ". On " + rows.get(0).workload
+                        + " it " + rows.get(0).refusal + ".";
+            }
             if (!text.isEmpty()) {
-                contenders.add(info.game() + "/" + info.label() + ": "
-                        + text.toString().strip());
+                lines.add(info.game() + "/" + info.label() + ": " + text.strip());
             }
         }
-        return new Page()
-                .list(contenders)
-                .list(run.workloads().stream()
-                        .map(info -> info.name() + ": " + info.description() + " " + info.operation()
-                                + (info.states() == 0
-                                        ? ""
-                                        : " A search visits " + Numbers.count(info.states(), "state") + " in it.")
-                                + (info.unchecked() == 0
-                                        ? ""
-                                        : " Unchecked: no second opinion confirms the answer to "
-                                                + Numbers.count(info.unchecked(), "case") + "."))
-                        .toList());
+        for (Run.WorkloadInfo info : run.workloads) {
+            String states = " A search visits " + Numbers.count(info.states(), "state") + " in it.";
+            String unchecked =
+                    " Unchecked: no second opinion confirms " + Numbers.count(info.unchecked(), "answer") + ".";
+            lines.add(info.name() + ": " + info.description() + " " + info.operation()
+                    + (info.states() == 0 ? "" : states) + (info.unchecked() == 0 ? "" : unchecked));
+        }
+        return new Page().list(lines);
     }
 
     private static String distinct(Stream<String> values) {

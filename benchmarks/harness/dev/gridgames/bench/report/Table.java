@@ -1,9 +1,10 @@
 package dev.gridgames.bench.report;
 
 import dev.gridgames.bench.data.Numbers;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Text in rows and columns, for every output alike. */
@@ -27,37 +28,35 @@ public record Table(List<String> headings, List<List<Cell>> rows) {
     }
 
     /** Leaves out any column that has nothing to show. */
-    public static Table of(List<String> headings, List<List<String>> rows) {
-        List<Integer> shown = IntStream.range(0, headings.size())
-                .filter(column ->
-                        rows.stream().anyMatch(row -> !List.of("", Numbers.NONE).contains(row.get(column))))
-                .boxed()
-                .toList();
-        return new Table(
-                shown.stream().map(headings::get).toList(),
-                rows.stream()
-                        .map(row -> shown.stream().map(row::get).map(Cell::of).toList())
-                        .toList());
+    public static Table of(List<String> headings, List<List<String>> lines) {
+        Table table = new Table(new ArrayList<>(), new ArrayList<>());
+        lines.forEach(line -> table.rows.add(new ArrayList<>()));
+        for (int index = 0; index < headings.size(); index++) {
+            int column = index;
+            if (lines.stream().anyMatch(line -> !List.of("", Numbers.NONE).contains(line.get(column)))) {
+                table.headings.add(headings.get(column));
+                Iterator<List<Cell>> rows = table.rows.iterator();
+                lines.forEach(line -> rows.next().add(Cell.of(line.get(column))));
+            }
+        }
+        return table;
     }
 
     String aligned() {
-        List<List<String>> all = Stream.concat(
-                        Stream.of(headings),
-                        rows.stream().map(row -> row.stream().map(Cell::plain).toList()))
-                .toList();
+        List<List<String>> all = new ArrayList<>(List.of(headings));
+        rows.forEach(row -> all.add(row.stream().map(Cell::plain).toList()));
+        String format = "";
+        for (int index = 0; index < headings.size(); index++) {
+            int column = index;
+            format += "  %-"
+                    + all.stream()
+                            .mapToInt(row -> row.get(column).length())
+                            .max()
+                            .orElseThrow() + "s";
+        }
         StringBuilder text = new StringBuilder();
         for (List<String> row : all) {
-            String line = IntStream.range(0, row.size())
-                    .mapToObj(column -> "  " + row.get(column)
-                            + " "
-                                    .repeat(all.stream()
-                                                    .mapToInt(each ->
-                                                            each.get(column).length())
-                                                    .max()
-                                                    .orElseThrow()
-                                            - row.get(column).length()))
-                    .collect(Collectors.joining());
-            text.append(line.stripTrailing()).append('\n');
+            text.append(format.formatted(row.toArray()).stripTrailing()).append('\n');
         }
         return text.toString();
     }

@@ -62,12 +62,13 @@ public final class Heat {
         List<String> flags = forks == Forks.ORDINARY
                 ? List.of()
                 : List.of("-Xbatch", "-XX:CompileThresholdScaling=" + Math.rint(100 * threshold) / 100);
-        (forks == Forks.STEADY_TOGETHER ? order.parallelStream() : order.stream()).forEach(timer -> timer.fork(flags));
+        (forks == Forks.STEADY_TOGETHER ? order.parallelStream() : order.stream())
+                .forEach(timer -> timer.fork(false, flags));
         spent = spent.plusNanos(System.nanoTime() - start);
         rounds++;
     }
 
     private List<Timer> live() {
-        return timers.stream().filter(timer -> timer.row().isLive()).toList();
+        return timers.stream().filter(timer -> timer.row.isLive()).toList();
     }
 }

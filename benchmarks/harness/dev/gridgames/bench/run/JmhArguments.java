@@ -6,7 +6,9 @@ import dev.gridgames.bench.process.Shell;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -22,9 +24,12 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** The user's own options for JMH. Each either works or is refused here, before the first fork. */
 public final class JmhArguments {
     private static final String CHOOSES = "would choose benchmarks: use -Dbench.include, or the arguments of versus";
-    private static final String WRITES = "would take the results: they are in the run's jmh.json";
-    private static final String LISTS = "only prints a list: give it to java -jar target/benchmarks.jar";
-
+    private static final Map<String, String> REFUSED = Map.of(
+            "e|p|wm|wmb", CHOOSES,
+            "rf|rff", "would take the results: they are in the run's jmh.json",
+            "o|v", "would shape a log that is not shown",
+            "h|l|lp|lprof|lrf", "only prints a list: give it to java -jar target/benchmarks.jar",
+            "opi", "would scale every time");
     private static final TimeValue PATIENCE = TimeValue.seconds(30);
 
     private final String text;
@@ -41,24 +46,10 @@ public final class JmhArguments {
             throw new BenchException("JMH's options: " + bad.getMessage(), bad);
         }
         refuseIf(!given.getIncludes().isEmpty(), "a bare word", CHOOSES);
-        refuseIf(!given.getExcludes().isEmpty(), "-e", CHOOSES);
-        refuseIf(Shell.split(arguments).stream().anyMatch(word -> word.matches("--?p(=.*)?")), "-p", CHOOSES);
-        refuseIf(!given.getWarmupIncludes().isEmpty() || given.getWarmupMode().hasValue(), "-wm or -wmb", CHOOSES);
-        refuseIf(given.getResult().hasValue() || given.getResultFormat().hasValue(), "-rf or -rff", WRITES);
-        refuseIf(
-                given.getOutput().hasValue() || given.verbosity().hasValue(),
-                "-o or -v",
-                "would shape a log that is not shown");
-        refuseIf(given.shouldHelp(), "-h", LISTS);
-        refuseIf(
-                given.shouldList()
-                        || given.shouldListWithParams()
-                        || given.shouldListProfilers()
-                        || given.shouldListResultFormats(),
-                "-l",
-                LISTS);
+        for (String word : Shell.split(arguments)) {
+            REFUSED.forEach((options, reason) -> refuseIf(word.matches("--?(" + options + ")(=.*)?"), word, reason));
+        }
         refuseIf(forks().orElse(1) < 1, "-f 0", "would leave no fork, and the fork is the sample");
-        refuseIf(given.getOperationsPerInvocation().hasValue(), "-opi", "would scale every time");
         refuseIf(!given.shouldFailOnError().orElse(true), "-foe false", "would hide a crash");
         refuseIf(
                 given.getBenchModes().size() > 1 || given.getBenchModes().contains(Mode.All),
@@ -72,15 +63,24 @@ public final class JmhArguments {
 
     /** Returns the JVM asked for, unless a path is given. Flags come after ours, even those to be prepended, so that they take effect. */
     public Jvm jvm(String path, List<String> moreFlags) throws IOException {
-        Stream<String> flags = Stream.of(given.getJvmArgsPrepend(), given.getJvmArgs(), given.getJvmArgsAppend())
-                .flatMap(some -> some.orElse(List.of()).stream());
+        List<String> flags = flags(given.getJvmArgsPrepend(), given.getJvmArgs(), given.getJvmArgsAppend());
+        flags.addAll(moreFlags);
         return Jvm.of(
                 path.isEmpty() ? given.getJvm().orElse("") : path,
-                Stream.concat(flags, moreFlags.stream()).toList(),
+                flags,
                 !given.getJvmArgs().hasValue());
     }
 
-    public Optional<Mode> mode() {
+    @SafeVarargs
+    static List<String> flags(org.openjdk.jmh.util.Optional<Collection<String>>... lists) {
+        List<String> flags = new ArrayList<>();
+        for (org.openjdk.jmh.util.Optional<Collection<String>> some : lists) {
+            flags.addAll(some.orElse(List.of()));
+        }
+        return flags;
+    }
+
+    Optional<Mode> mode() {
         return given.getBenchModes().stream().findFirst();
     }
 

@@ -36,7 +36,8 @@ final class Profiler {
     }
 
     /** Returns a row's profile, and hands over the page of its flame graph, which is to get this file name. */
-    Profile profile(Timer timer, Row row, String flameGraph, Consumer<String> page) throws IOException, Timer.Crash {
+    Profile profile(Timer timer, String flameGraph, Consumer<String> page) throws IOException, Timer.Crash {
+        Row row = timer.row;
         // The compilers run beside a warm benchmark and not in it, but they are part of a whole command.
         boolean wholeProcess = timer instanceof ProgramTimer;
         List<String> stacks = timer.profile(library(), "itimer,interval=1000000").stream()
@@ -54,11 +55,11 @@ final class Profiler {
         graph.dump(html);
         page.accept(html.toString(StandardCharsets.UTF_8));
         return new Profile(
-                row.workload(),
-                row.contender(),
+                row.workload,
+                row.contender,
                 shares(stacks, Profiler::method),
                 shares(allocations, Profiler::site),
-                row.time().value(),
+                row.nanos(),
                 allocates ? row.bytes() : null,
                 flameGraph);
     }

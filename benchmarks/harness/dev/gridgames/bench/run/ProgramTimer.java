@@ -3,12 +3,9 @@ package dev.gridgames.bench.run;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.JmhJson;
-import dev.gridgames.bench.data.Numbers;
-import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
-import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.suite.Judge;
 import dev.gridgames.suite.Prepared;
@@ -21,7 +18,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Times a whole process, by wall and CPU time. It checks the output of every run, and traces a failure to its case. */
 public final class ProgramTimer extends Timer {
@@ -31,11 +27,8 @@ public final class ProgramTimer extends Timer {
 
     private final Prepared cases;
     private final Program program;
-    private final Build judge;
+    private final Build build;
     private final Path output;
-
-    /** The latest output that was found right. Any that is the same needs no judge. */
-    private final Path checked;
 
     /**
      * What to start.
@@ -44,47 +37,21 @@ public final class ProgramTimer extends Timer {
      * @param oneCase whether it is started for each case
      * @param limit the time allowed for each start
      */
-    public record Program(
-            Optional<Jvm> jvm, Path jar, List<String> words, Path folder, boolean oneCase, Duration limit) {
-        List<String> command(List<String> moreFlags) {
-            return jvm.map(java -> Stream.of(
-                                    List.of(java.java()),
-                                    java.flags(),
-                                    moreFlags,
-                                    List.of("-jar", jar.toString()),
-                                    words)
-                            .flatMap(List::stream)
-                            .toList())
-                    .orElse(words);
-        }
-    }
+    public record Program(Optional<Jvm> jvm, List<String> words, Path folder, boolean oneCase, Duration limit) {}
 
-    public ProgramTimer(Home home, Prepared cases, Run.ContenderInfo contender, Program program, Build judge) {
-        super(
-                home,
-                Optional.of(cases),
-                contender,
-                Row.of(
-                        cases.workload().name(),
-                        contender.label(),
-                        program.jvm.map(Jvm::version).orElse(""),
-                        JmhJson.withoutFolders(program.jvm.map(Jvm::flags).orElse(List.of()))));
+    public ProgramTimer(Bench bench, Run.ContenderInfo contender, Prepared cases, Program program, Build build) {
+        super(bench, cases.workload.name, contender, Optional.of(cases));
         this.cases = cases;
         this.program = program;
-        this.judge = judge;
-        output = Path.of(cases.folder(), "output.txt");
-        checked = Path.of(cases.folder(), "checked-" + Integer.toHexString(program.words.hashCode()) + ".txt");
+        this.build = build;
+        output = Path.of(cases.folder, "output.txt");
+        row.jdk = program.jvm.map(Jvm::version).orElse("");
+        row.flags = JmhJson.withoutFolders(program.jvm.map(Jvm::flags).orElse(List.of()));
     }
 
     @Override
-    public Timer on(Build build) {
-        return new ProgramTimer(
-                home,
-                cases,
-                contender,
-                new Program(
-                        program.jvm, build.library(), program.words, program.folder, program.oneCase, program.limit),
-                judge);
+    public Timer on(Build other) {
+        return new ProgramTimer(bench, contender, cases, program, other);
     }
 
     @Override
@@ -94,42 +61,35 @@ public final class ProgramTimer extends Timer {
 
     @Override
     public int forksWanted(int usual) {
-        return usual == 1 ? 1 : Math.max(usual, FORKS);
+        return bench.arguments.forks().orElse(Math.max(usual, FORKS));
     }
 
     @Override
-    Optional<Fork> measure(List<String> jitFlags) throws IOException, Crash {
+    Optional<Fork> measure(boolean onlyRun, List<String> jitFlags) throws IOException, Crash {
         List<Child.Ended> runs = program.oneCase ? runEachCase() : List.of(runAll());
+        // An output that is the same as the last right one needs no judge.
+        Path checked = output.resolveSibling("checked-" + Integer.toHexString(program.words.hashCode()));
         if (!Files.exists(checked) || Files.mismatch(output, checked) >= 0) {
             Judge.Reply verdict =
-                    judge.ask(new Judge.Request(cases, output.toString()), Judge.Reply.class, Duration.ofHours(1));
+                    bench.builds.packaged.ask(new Judge.Request(cases, output.toString()), Judge.Reply.class);
             if (!verdict.problem().isEmpty()) {
                 throw new Wrong(verdict.index(), verdict.problem(), verdict.disproves());
             }
             Files.move(output, checked, StandardCopyOption.REPLACE_EXISTING);
         }
+        double wall = runs.stream().mapToDouble(Child.Ended::nanos).sum();
         double cpu = runs.stream().mapToDouble(Child.Ended::cpuNanos).sum();
-        return Optional.of(new Fork(
-                List.of(runs.stream().mapToDouble(run -> (double) run.nanos()).sum()),
-                null,
-                cpu > 0 ? cpu : null,
-                null));
-    }
-
-    @Override
-    void runOnce() throws IOException, Crash {
-        measure(List.of());
+        return onlyRun ? Optional.empty() : Optional.of(new Fork(List.of(wall), null, cpu > 0 ? cpu : null, null));
     }
 
     @Override
     List<String> profile(Path profiler, String event) throws IOException, Crash {
+        // Paths from the child's own folder, since the agent gives a meaning to commas and percent signs.
+        String agent =
+                "-agentpath:./" + program.folder.relativize(profiler) + "=start,collapsed,total,file=samples.txt";
         List<String> stacks = new ArrayList<>();
         for (int run = 0; run < RUNS_PROFILED; run++) {
-            // Paths from the child's own folder, since the agent gives a meaning to commas and percent signs.
-            Child.Ended child = run(
-                    cases.cases(),
-                    List.of("-agentpath:./" + program.folder.relativize(profiler) + "=start,event=" + event
-                            + ",collapsed,total,file=samples.txt"));
+            Child.Ended child = run(cases.cases(), List.of(agent + ",event=" + event));
             if (!child.succeeded()) {
                 throw new Crash(child.failure());
             }
@@ -143,7 +103,7 @@ public final class ProgramTimer extends Timer {
         if (child.succeeded()) {
             return child;
         }
-        if (!cases.workload().command().isEmpty()) {
+        if (!cases.workload.command.isEmpty()) {
             throw new Crash(child.failure());
         }
         // Halves the cases until one fails by itself.
@@ -157,8 +117,8 @@ public final class ProgramTimer extends Timer {
             to = seenToFail ? middle : to;
         }
         if (!seenToFail && run(from, to).succeeded()) {
-            throw new Crash(child.failure()
-                    + ". No case that was tried alone does that, so the number of cases may be the cause");
+            throw new Crash(
+                    child.failure() + ". No case that was tried alone does that, so their number may be the cause");
         }
         throw new Wrong(from, child.failure(), false);
     }
@@ -168,20 +128,13 @@ public final class ProgramTimer extends Timer {
         List<String> answers = new ArrayList<>();
         for (int index = 0; index < cases.size(); index++) {
             Child.Ended child = run(index, index + 1);
-            List<String> lines = Disk.readText(output)
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .toList();
-            if (!child.succeeded() || lines.size() != 1) {
-                throw new Wrong(
-                        index,
-                        child.succeeded()
-                                ? "found " + Numbers.count(lines.size(), "line") + " of output, expected 1"
-                                : child.failure(),
-                        false);
+            String answer = Disk.readText(output).strip();
+            if (!child.succeeded() || answer.lines().count() != 1) {
+                String miscount = "found " + answer.lines().count() + " lines of output, expected 1";
+                throw new Wrong(index, child.succeeded() ? miscount : child.failure(), false);
             }
             runs.add(child);
-            answers.addAll(lines);
+            answers.add(answer);
         }
         Files.write(output, answers);
         return runs;
@@ -192,14 +145,15 @@ public final class ProgramTimer extends Timer {
     }
 
     private Child.Ended run(Path text, List<String> moreFlags) throws IOException {
+        List<String> command = new ArrayList<>();
+        List<String> jar = List.of("-jar", build.library().toString());
+        program.jvm.ifPresent(
+                jvm -> List.of(List.of(jvm.java()), jvm.flags(), moreFlags, jar).forEach(command::addAll));
+        command.addAll(program.words);
         Files.deleteIfExists(output);
-        long bytes = cases.workload().command().isEmpty()
-                ? 4 * Files.size(cases.answers()) * cases.workload().repeat()
-                : COMMAND_BYTES;
-        return new Child(program.folder, program.command(moreFlags))
-                .reading(text)
-                .writing(output, bytes)
-                .within(program.limit)
+        long answers = 4 * Files.size(cases.answers()) * cases.workload.repeat;
+        Child child = new Child(program.folder, command).reading(text).within(program.limit);
+        return child.writing(output, cases.workload.command.isEmpty() ? answers : COMMAND_BYTES)
                 .run();
     }
 }

@@ -6,7 +6,6 @@ import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.process.Build;
-import dev.gridgames.bench.process.Home;
 import dev.gridgames.suite.Prepared;
 import dev.gridgames.suite.Wrong;
 import java.io.IOException;
@@ -18,16 +17,16 @@ import java.util.Optional;
 
 /** Times one row, in a fresh process for each sample. Its first failure ends it, and no other row. */
 public abstract class Timer {
+    public final Row row;
+    public final Run.ContenderInfo contender;
+
     /** The row's cases, unless it is a benchmark that makes its own. */
     public final Optional<Prepared> input;
-
-    public final Run.ContenderInfo contender;
 
     /** Multiplies every sample, to test the gate. */
     public double handicap = 1;
 
-    final Home home;
-    Row row;
+    final Bench bench;
 
     /** A process that threw, died or gave no result. */
     static final class Crash extends Exception {
@@ -38,19 +37,11 @@ public abstract class Timer {
         }
     }
 
-    private interface Attempt {
-        void run() throws IOException, Crash;
-    }
-
-    Timer(Home home, Optional<Prepared> input, Run.ContenderInfo contender, Row row) {
-        this.home = home;
-        this.input = input;
+    Timer(Bench bench, String workload, Run.ContenderInfo contender, Optional<Prepared> input) {
+        this.bench = bench;
+        this.row = new Row(workload, contender.label());
         this.contender = contender;
-        this.row = row;
-    }
-
-    public final Row row() {
-        return row;
+        this.input = input;
     }
 
     /** Returns a new timer of the same row in another build. */
@@ -62,55 +53,42 @@ public abstract class Timer {
     /** Returns the forks that it should have, where a run usually takes so many. */
     public abstract int forksWanted(int usual);
 
-    /** Returns a new sample, or nothing after a refusal. {@code jitFlags} are for a warm JVM, and no command takes them. */
-    abstract Optional<Fork> measure(List<String> jitFlags) throws IOException, Crash;
-
-    abstract void runOnce() throws IOException, Crash;
+    /** Returns a new sample, unless it refuses or only has to run. No command takes the flags for the JIT compiler. */
+    abstract Optional<Fork> measure(boolean onlyRun, List<String> jitFlags) throws IOException, Crash;
 
     /** Runs under async-profiler, and returns its samples: a line for each stack, with its weight. */
     abstract List<String> profile(Path profiler, String event) throws IOException, Crash;
 
-    /** Runs it without timing it, and returns the row with any refusal or failure. */
-    public final Row tryOut() {
-        attempt(this::runOnce);
-        return row;
+    /** Runs it without timing it, and returns whether it neither refused nor failed. */
+    public final boolean tryOut() {
+        fork(true, List.of());
+        return row.isLive();
     }
 
-    public final void refuse(String reason) {
-        row = row.refusing(reason);
-    }
-
-    final void fork(List<String> jitFlags) {
-        attempt(() -> measure(jitFlags).ifPresent(fork -> row = row.with(fork.times(handicap))));
-    }
-
-    private void attempt(Attempt attempt) {
+    final void fork(boolean onlyRun, List<String> jitFlags) {
         try {
             try {
-                attempt.run();
+                measure(onlyRun, jitFlags).ifPresent(fork -> row.forks.add(fork.times(handicap)));
             } catch (Wrong wrong) {
-                String failure = "on case " + (wrong.index + 1) + ", " + wrong.getMessage() + ". The case is saved in "
-                        + save(wrong.index);
-                if (wrong.disproves) {
-                    throw new BenchException(
-                            "Our own solvers are wrong, so nothing was written. " + row.name()
-                                    + " has a play that wins on replay: " + failure + ".",
-                            BenchException.FAILED);
-                }
-                row = row.failing(failure);
+                fail(wrong);
             }
         } catch (Crash crash) {
-            row = row.failing(crash.getMessage());
+            row.failure = crash.getMessage();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
-    private String save(int index) throws IOException {
-        Path saved = home.project()
-                .resolve("target/failures/"
-                        + row.name().replaceAll("[^\\w.-]+", "-").replaceFirst("(?<=.{120}).+", "") + ".in");
-        Disk.write(saved, new String(input.orElseThrow().slice(index, index + 1), StandardCharsets.UTF_8));
-        return Disk.shown(saved);
+    private void fail(Wrong wrong) throws IOException {
+        String name = row.name().replaceAll("[^\\w.-]+", "-").replaceFirst("(?<=.{120}).+", "");
+        Path saved = bench.home.project().resolve("target/failures/" + name + ".in");
+        Disk.write(saved, new String(input.orElseThrow().slice(wrong.index, wrong.index + 1), StandardCharsets.UTF_8));
+        row.failure = "on case " + (wrong.index + 1) + ", " + wrong.getMessage() + ". The case is saved in "
+                + Disk.shown(saved);
+        if (wrong.disproves) {
+            String proof = row.name() + " has a play that wins on replay: " + row.failure + ".";
+            throw new BenchException(
+                    "Our own solvers are wrong, so nothing was written. " + proof, BenchException.FAILED);
+        }
     }
 }

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.gridgames.Texts;
 import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.GateResult;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Child;
@@ -106,12 +105,8 @@ class HarnessIT {
                 "--include=snake-20x20/(closed|table)|cut-8x8/prefix");
         assertThat(gate.status()).as(gate.errors()).isEqualTo(1);
         assertThat(gate.errors()).contains("The gate FAILED", "dots/old-table: error");
-        assertThat(Archive.read(file("results/kept")).gate().benchmarks())
-                .extracting(
-                        GateResult.Entry::name,
-                        entry -> entry.ratio() != null
-                                ? "timed"
-                                : entry.verdict().toString())
+        assertThat(Archive.read(file("results/kept")).gate.benchmarks())
+                .extracting(entry -> entry.name, entry -> entry.ratio != null ? "timed" : entry.verdict.toString())
                 .containsExactlyInAnyOrder(
                         tuple("dots/snake-20x20/closed-form", "timed"),
                         tuple("dots/snake-20x20/table-dp", "new"),
@@ -191,8 +186,8 @@ class HarnessIT {
                 "--on",
                 "dots/most-states-3x4");
         assertThat(versus.status()).as(versus.errors()).isEqualTo(1);
-        assertThat(Archive.read(file("target/versus")).rows())
-                .extracting(Row::contender, Row::isTimed)
+        assertThat(Archive.read(file("target/versus")).rows)
+                .extracting(row -> row.contender, Row::isTimed)
                 .containsExactly(tuple("Wrong", false), tuple("Right", true), tuple("Stuck", false));
         assertThat(versus.errors()).contains("Wrong: on case 1, found '99'", "Stuck: it ran out of time");
         assertThat(file("target/failures/dots-most-states-3x4-Wrong.in"))
@@ -220,8 +215,8 @@ class HarnessIT {
                 "dots/start-up",
                 BRIEF);
         assertThat(timeline.status()).as(timeline.errors()).isZero();
-        assertThat(Archive.read(file("target/versus")).rows())
-                .map(Row::contender)
+        assertThat(Archive.read(file("target/versus")).rows)
+                .map(row -> row.contender)
                 .containsExactly("closed-form@" + start);
         assertThat(timeline.output())
                 .contains(project.git("rev-parse", "--short=10", "HEAD") + ", \"Change\", does not build");
@@ -258,8 +253,8 @@ class HarnessIT {
                 cases,
                 "--timeout=0.5");
         assertThat(race.status()).as(race.errors()).isEqualTo(1);
-        assertThat(Archive.read(file("target/race")).rows())
-                .map(row -> row.failure().replaceFirst("\\. The case is saved.*", ""))
+        assertThat(Archive.read(file("target/race")).rows)
+                .map(row -> row.failure.replaceFirst("\\. The case is saved.*", ""))
                 .containsExactly(
                         "",
                         "",

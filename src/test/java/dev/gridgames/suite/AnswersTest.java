@@ -59,17 +59,17 @@ class AnswersTest {
             parity/last-column-cut-20x20-commas    | (?s)20,20\\n\\d+(,\\d\\d?){19}\\n.*
             """)
     void eachFormIsWrittenAndReadsBack(String name, String pattern) throws IOException {
-        Prepared input = prepare(Catalogue.read(Path.of("")).find(name).get(0));
+        Prepared input = prepare(Catalogue.read(Path.of(""))
+                .find(List.of(name), List.of("dots", "parity"))
+                .get(0));
         assertThat(new String(input.slice(7, 8), StandardCharsets.UTF_8)).matches(pattern);
-        assertThat(Suite.of(input.workload().game()).read(input.cases(), Long.MAX_VALUE))
+        assertThat(Suite.of(input.workload.game()).read(input.cases(), Long.MAX_VALUE))
                 .hasSize(input.size());
-        assertThat(input.unchecked()).isZero();
+        assertThat(input.unchecked).isZero();
     }
 
     private Prepared prepare(Workload workload) throws IOException {
-        return new Preparer()
-                .prepare(new Preparer.Request(List.of(workload), folder.toString()))
-                .inputs()
+        return Preparer.prepare(new Preparer.Request(List.of(workload), folder.toString()))
                 .get(0);
     }
 }

@@ -47,7 +47,7 @@ class VoteTest {
             List<NamedSolver<Board, Integer>> solvers =
                     new ArrayList<>(List.of(DotsSolver.TABLE_DP, DotsSolver.CLOSED_FORM));
             solvers.add(place, new Fake<>("ZERO", () -> 0));
-            assertThat(new Vote<>(new DotsSuite(), solvers).on(BOARD, Optional.empty()))
+            assertThat(new Vote<>(new DotsSuite(), solvers, Duration.ofMinutes(1)).on(BOARD, Optional.empty()))
                     .isEqualTo(new Vote.Expected("-1", true));
         }
         assertThat(new Vote<>(
@@ -62,7 +62,7 @@ class VoteTest {
     void solversThatShareCodeAreOneOpinionAndAPlayThatWinsOutweighsAny() {
         List<NamedSolver<Grid, Optional<Play>>> broken =
                 List.of(new Fake<>("CASEWORK", Optional::empty), new Fake<>("PREFIX_XOR", Optional::empty));
-        Vote<Grid, Optional<Play>> vote = new Vote<>(new ParitySuite(), broken);
+        Vote<Grid, Optional<Play>> vote = new Vote<>(new ParitySuite(), broken, Duration.ofMinutes(1));
         assertThat(vote.on(WON, Optional.empty())).isEqualTo(new Vote.Expected("NO", false));
         assertThat(vote.on(WON, new ParitySuite().verdictOf("last-row-cut"))).isEqualTo(new Vote.Expected("YES", true));
         assertThatThrownBy(() -> Answers.confirm(Parity.GAME, WON, 0, Parity.GAME.format(Parity.GAME.solve(WON)), "NO"))
@@ -72,7 +72,7 @@ class VoteTest {
 
     @Test
     void aSolverThatOnlyAsksTheDefaultIsNoSecondOpinion() {
-        Vote<Board, Integer> vote = new Vote<>(new DotsSuite(), Dots.GAME.solvers());
+        Vote<Board, Integer> vote = new Vote<>(new DotsSuite());
         assertThat(vote.on(
                                 Dots.GAME.family("most-states").generate(2000, 2000, new SplittableRandom(1)),
                                 Optional.empty())

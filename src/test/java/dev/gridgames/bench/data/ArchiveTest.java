@@ -10,6 +10,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.gridgames.bench.gate.Baseline;
+import dev.gridgames.suite.Roster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ class ArchiveTest {
     @TempDir
     Path folder;
 
-    /** Only the first board of each workload, which no report draws, and the gate's one tolerance, which each row now has, are left behind. */
+    /** No report draws a workload's first board. Each row now has the gate's tolerance, and a cost is part of what a contender is about. */
     @ParameterizedTest
     @CsvSource({
         "format-1,gate.json",
@@ -48,11 +49,12 @@ class ArchiveTest {
     @Test
     void format2GainsWhatLaterFormatsState() throws IOException {
         Run run = Archive.read(FORMAT_2);
-        assertThat(run.contenders())
+        assertThat(run.contenders)
                 .extracting(Run.ContenderInfo::label, Run.ContenderInfo::role)
-                .contains(tuple("command", Run.Role.ALONE), tuple("closed-form", Run.Role.RIVAL));
-        assertThat(run.gate().compared()).isTrue();
-        assertThat(run.gate().benchmarks().get(0).tolerance()).isEqualTo(10);
+                .contains(tuple("command", Roster.Role.ALONE), tuple("closed-form", Roster.Role.RIVAL));
+        assertThat(run.contenders).anyMatch(info -> info.about().matches(".+ It takes .+ It claims O.+"));
+        assertThat(run.gate.compared()).isTrue();
+        assertThat(run.gate.benchmarks().get(0).tolerance).isEqualTo(10);
         assertThat(Disk.read(FORMAT_1.resolve("baseline.json"), Baseline.Accepted.class)
                         .commit())
                 .startsWith("85282d7180");
@@ -61,25 +63,26 @@ class ArchiveTest {
     @Test
     void format1MigratesWithEveryRowAndItsLoadUnknown() throws IOException {
         Run run = Archive.read(FORMAT_1);
-        assertThat(run.rows())
+        assertThat(run.rows)
                 .filteredOn(Row::isTimed)
                 .hasSameSizeAs(JmhJson.parse(Files.readString(FORMAT_1.resolve(Archive.JMH)), ""));
-        assertThat(run.rows())
+        assertThat(run.rows)
                 .map(Row::name)
                 .contains(
                         "dots/most-states-20x20/table-dp",
                         "dots/most-states-20x20/decomposition",
                         "dots/random-20x20-text/reader-and-solver",
                         "parity/last-column-cut-8x8/floor");
-        assertThat(run.rows()).map(Row::refusal).contains("found 440 undrawn edges, expected at most 26");
-        assertThat(run.rows().get(0).forks().get(0).iterations())
+        assertThat(run.rows).map(row -> row.refusal).contains("found 440 undrawn edges, expected at most 26");
+        assertThat(run.rows.get(0).forks.get(0).iterations())
                 .containsExactly(3464.190538719375, 3563.7180937566286, 3461.485836269992);
-        assertThat(run.workload("dots/most-states-20x20").states()).isEqualTo(3362);
-        assertThat(run.workload("dots/random-20x20-text").textBytes()).isPositive();
-        assertThat(run.contender(run.rows().get(0)).cost()).isEqualTo("O(NM + chains x loops)");
-        assertThat(List.of(run.date(), run.revision())).containsExactly("2027-01-02T10:41:09Z", "85282d7180");
-        assertThat(run.otherLoad()).isNull();
-        assertThat(run.gate().benchmarks()).hasSize(1);
+        assertThat(run.workload(new Row("dots/most-states-20x20", "")).states()).isEqualTo(3362);
+        assertThat(run.workload(new Row("dots/random-20x20-text", "")).textBytes())
+                .isPositive();
+        assertThat(run.contender(run.rows.get(0)).about()).contains("O(NM + chains x loops)");
+        assertThat(List.of(run.date, run.revision)).containsExactly("2027-01-02T10:41:09Z", "85282d7180");
+        assertThat(run.otherLoad).isNull();
+        assertThat(run.gate.benchmarks()).hasSize(1);
     }
 
     @Test
@@ -89,7 +92,7 @@ class ArchiveTest {
         Files.writeString(
                 info, Files.readString(info).replace("\"crashes\": []", "\"crashes\": [\"dots/w/s crashed: boom\"]"));
         assertThat(Archive.read(folder).failures())
-                .extracting(Row::name, Row::failure)
+                .extracting(Row::name, row -> row.failure)
                 .containsExactly(tuple("dots/w/s", "it crashed: boom"));
     }
 
@@ -115,7 +118,7 @@ class ArchiveTest {
     private static void assertHolds(JsonElement read, JsonElement stored, String path) {
         if (stored instanceof JsonObject object) {
             object.keySet().stream()
-                    .filter(key -> !key.equals("sample") && !(path + key).equals("gate.jsontolerance"))
+                    .filter(key -> !key.matches("sample|cost|about") && !(path + key).equals("gate.jsontolerance"))
                     .forEach(key -> assertHolds(read.getAsJsonObject().get(key), object.get(key), path + "/" + key));
         } else if (stored instanceof JsonArray list) {
             assertThat(read.getAsJsonArray()).as(path).hasSameSizeAs(list);

@@ -1,5 +1,6 @@
 package dev.gridgames.bench.data;
 
+import dev.gridgames.suite.Roster;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -15,21 +16,17 @@ public final class JmhFixtures {
         return row(name, nanos / 1.01, nanos, nanos * 1.01);
     }
 
+    /** With no forks, it is a refusal. */
     public static Row row(String name, double... forks) {
         String[] parts = name.split("/", 3);
-        return new Row(
-                parts[0] + "/" + parts[1],
-                parts[2],
-                "",
-                "",
-                Arrays.stream(forks).mapToObj(Fork::of).toList(),
-                "",
-                "",
-                null);
+        Row row = new Row(parts[0] + "/" + parts[1], parts[2]);
+        Arrays.stream(forks).forEach(nanos -> row.forks.add(new Fork(List.of(nanos), null, null, null)));
+        row.refusal = forks.length == 0 ? "found too much" : "";
+        return row;
     }
 
     public static Run.ContenderInfo build(String label, String follows) {
-        return new Run.ContenderInfo("dots", label, Run.Role.RIVAL, "", "", follows, "The commit is " + label + ".");
+        return new Run.ContenderInfo("dots", label, Roster.Role.RIVAL, "", follows, "The commit is " + label + ".");
     }
 
     public static Run run(Row... rows) {
@@ -37,26 +34,18 @@ public final class JmhFixtures {
                 Run.Purpose.VERIFY,
                 "a",
                 0.0,
-                List.of(new Run.ContenderInfo("dots", "decomposition", Run.Role.SCALE, "", "", "", "")),
+                List.of(new Run.ContenderInfo("dots", "decomposition", Roster.Role.SCALE, "", "", "")),
                 rows);
     }
 
     public static Run run(
             Run.Purpose purpose, String cpu, double load, List<Run.ContenderInfo> contenders, Row... rows) {
-        return new Run(
-                Disk.FORMAT,
-                purpose,
-                "date",
-                "revision",
-                "command",
-                new Run.Machine(cpu, 2, 8, "os"),
-                load,
-                List.of(),
-                contenders,
-                List.of(rows),
-                List.of(),
-                null,
-                List.of(),
-                null);
+        Run run = new Run();
+        run.purpose = purpose;
+        run.machine = new Run.Machine(cpu, 2, 8, "os");
+        run.otherLoad = load;
+        run.contenders.addAll(contenders);
+        run.rows.addAll(List.of(rows));
+        return run;
     }
 }

@@ -25,17 +25,16 @@ class JmhJsonTest {
         "ops/ns,0.25"
     })
     void everyUnitBecomesNanoseconds(String unit, double nanos) {
-        assertThat(Fork.nanos(row("'score':4,'scoreUnit':'" + unit + "','rawData':[[4,4,4]]", "")
-                        .forks()))
+        assertThat(Fork.nanos(row("'score':4,'scoreUnit':'" + unit + "','rawData':[[4,4,4]]", "").forks))
                 .containsExactly(nanos);
     }
 
     @Test
     void aHistogramGivesItsWeightedMean() throws IOException {
         assertThat(Fork.nanos(Archive.read(JmhFixtures.FAULTS.resolve("sample.json"))
-                        .rows()
+                        .rows
                         .get(0)
-                        .forks()))
+                        .forks))
                 .containsExactly(180);
     }
 
@@ -63,18 +62,17 @@ class JmhJsonTest {
     @Test
     void aColdForkIsSeenWhicheverWayTheUnitPoints() {
         String data = "','rawData':[[20,10],[10,20],[30,10]]";
-        assertThat(row("'score':1,'scoreUnit':'ns/op" + data, "").forks())
+        assertThat(row("'score':1,'scoreUnit':'ns/op" + data, "").forks)
                 .map(Fork::isCold)
                 .containsExactly(true, false, true);
-        assertThat(row("'score':1,'scoreUnit':'ops/s" + data, "").forks())
+        assertThat(row("'score':1,'scoreUnit':'ops/s" + data, "").forks)
                 .map(Fork::isCold)
                 .containsExactly(false, true, false);
     }
 
     @Test
     void oneDisturbedIterationDoesNotMakeAForkCold() {
-        assertThat(row("'score':1,'scoreUnit':'ns/op','rawData':[[30,10,10,10],[14,13,10,30]]", "")
-                        .forks())
+        assertThat(row("'score':1,'scoreUnit':'ns/op','rawData':[[30,10,10,10],[14,13,10,30]]", "").forks)
                 .map(Fork::isCold)
                 .containsExactly(false, true);
     }
@@ -103,9 +101,9 @@ class JmhJsonTest {
     void whatWeWriteReadsBackWithTheReportsTimeForItsScore(String unit) {
         Row row = row(
                 "'score':1,'scoreUnit':'" + unit + "','rawData':[[1,3],[5],[4]]", "'gc.alloc.rate.norm':{'score':24}");
-        JsonObject json = Disk.JSON.toJsonTree(JmhJson.write(row)).getAsJsonObject();
+        JsonObject json = Disk.JSON.toJsonTree(JmhJson.write(row, row.jmh)).getAsJsonObject();
         assertThat(JmhJson.nanos(
-                        json.getAsJsonObject("primaryMetric").get("score").getAsDouble(), unit))
+                        json.getAsJsonObject("primaryMetric").get("score").getAsDouble(), row.jmh))
                 .isCloseTo(row.time().value(), within(1e-6));
         Row again = JmhJson.parse("[" + json + "]", "ours").get(0);
         assertThat(again.time().value()).isCloseTo(row.time().value(), within(1e-6));

@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.NamedSolver;
+import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Row;
+import dev.gridgames.bench.maintain.PlantedVerify;
 import dev.gridgames.dots.Dots;
 import dev.gridgames.parity.Parity;
 import dev.gridgames.suite.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,17 +28,33 @@ class CatalogueTest {
     @Test
     void theDefaultListSkipsNoSolverAndTheOtherNamesExist() throws IOException {
         Catalogue catalogue = Catalogue.read(PROJECT);
-        assertThat(catalogue.list(Workload.DEFAULT_LIST))
-                .allMatch(workload -> workload.skip().isEmpty());
+        assertThat(catalogue.list(Workload.DEFAULT_LIST)).allMatch(workload -> workload.skip.isEmpty());
         assertThat(catalogue.list(Catalogue.FULL_LIST))
-                .map(Workload::name)
+                .map(workload -> workload.name)
                 .containsAll(catalogue.headline())
                 .contains(catalogue.duel().profile());
         assertThat(Stream.<NamedSolver<?, ?>>concat(Dots.GAME.solvers().stream(), Parity.GAME.solvers().stream())
                         .map(NamedSolver::id))
                 .containsAll(catalogue.workloads().stream()
-                        .flatMap(workload -> workload.skip().stream())
+                        .flatMap(workload -> workload.skip.stream())
                         .toList());
+    }
+
+    @Test
+    void eachPlantHasARowInTheDefaultList() throws IOException {
+        List<String> rows = Archive.read(Path.of("results/reference")).rows.stream()
+                .filter(Row::isTimed)
+                .map(Row::name)
+                .toList();
+        List<String> usual = Catalogue.read(PROJECT).list(Workload.DEFAULT_LIST).stream()
+                .map(workload -> workload.name + "/")
+                .toList();
+        assertThat(Catalogue.parse(Path.of("benchmarks/plants.toml"), PlantedVerify.Plants.class)
+                        .plants()
+                        .values())
+                .allMatch(plant -> rows.stream()
+                        .filter(Pattern.compile(plant).asPredicate())
+                        .anyMatch(row -> usual.stream().anyMatch(row::startsWith)));
     }
 
     @ParameterizedTest
@@ -56,15 +76,15 @@ class CatalogueTest {
     void aWorkloadIsANameAListAShapeOrAFile() throws IOException {
         Catalogue catalogue = Catalogue.read(PROJECT);
         List<String> dots = List.of("dots");
-        assertThat(Planner.find(
-                        catalogue,
+        assertThat(catalogue.find(
                         List.of("dots/check", "race", "dots/snake-7x9", "src/test/resources/cases/dots-samples.in"),
                         dots))
-                .map(Workload::name)
+                .map(workload -> workload.name)
                 .containsExactly("dots/check", "dots/contest", "dots/snake-7x9", "dots/dots-samples.in");
-        assertThat(catalogue.find("dots/midgame-4x5").get(0).count()).isBetween(1, 8);
-        assertThatThrownBy(() -> catalogue.find("dots/snake")).hasMessageContaining("is no workload");
-        assertThatThrownBy(() -> Planner.find(catalogue, List.of("parity/no-cut-7x9"), dots))
+        assertThat(catalogue.find(List.of("dots/midgame-4x5"), dots).get(0).count)
+                .isBetween(1, 8);
+        assertThatThrownBy(() -> catalogue.find(List.of("dots/snake"), dots)).hasMessageContaining("is no workload");
+        assertThatThrownBy(() -> catalogue.find(List.of("parity/no-cut-7x9"), dots))
                 .hasMessageContaining("is no workload of dots");
     }
 }

@@ -31,7 +31,7 @@ class OutputTest {
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder("notes.txt", "run.json", "report.html", "report.md", "results.csv");
         assertThat(notes).hasContent("mine");
-        assertThat(Archive.read(folder)).isEqualTo(RUN);
+        assertThat(Archive.read(folder)).usingRecursiveComparison().isEqualTo(RUN);
         assertThatThrownBy(() -> Output.claim(folder, Run.Purpose.RACE))
                 .hasMessageContaining("was not written by this command");
         assertThatThrownBy(() -> Output.render(RUN, Path.of("src"), folder)).hasMessageContaining("another run");

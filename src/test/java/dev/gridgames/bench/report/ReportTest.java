@@ -51,7 +51,7 @@ class ReportTest {
             steady("dots/a/fair", 10),
             steady("dots/b/fair", 20),
             steady("dots/b/poor", 90),
-            row("dots/b/best").refusing("too large")
+            row("dots/b/best")
         };
         assertThat(wins(run(rows))).containsExactly("1 ns", "20 ns");
         assertThat(wins(run(Arrays.copyOf(rows, 4)))).containsExactly("1 ns");
@@ -128,7 +128,7 @@ class ReportTest {
         assertThat(lines)
                 .map(line -> line.get("row"))
                 .containsExactlyInAnyOrderElementsOf(
-                        run.rows().stream().map(Row::name).toList());
+                        run.rows.stream().map(Row::name).toList());
         assertThat(lines)
                 .filteredOn(line -> !line.get("low").isEmpty())
                 .isNotEmpty()
@@ -157,34 +157,12 @@ class ReportTest {
         Profile before =
                 new Profile("dots/w", "s (baseline)", Map.of("A.hot", 0.9, "B.edited", 0.1), Map.of(), 100, null, "");
         Profile after = new Profile("dots/w", "s", Map.of("A.hot", 0.6, "B.edited", 0.4), Map.of(), 150, null, "");
-        assertThat(HeadToHead.causes(new Run(
-                        3,
-                        Run.Purpose.VERIFY,
-                        "",
-                        "",
-                        "",
-                        null,
-                        null,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(before, after),
-                        null,
-                        List.of(),
-                        null)))
+        Run run = run();
+        run.profiles.addAll(List.of(before, after));
+        assertThat(HeadToHead.causes(run))
                 .singleElement()
                 .asString()
                 .contains("B.edited: 60 ns an operation in s, against 10 ns");
-    }
-
-    @Test
-    void theExponentIsFittedToTheThreeLargestSizes() {
-        Run saved = run(
-                steady("parity/f-2x2/quadratic", 5000),
-                steady("parity/f-100x100/quadratic", 1e8),
-                steady("parity/f-10x10/quadratic", 1e4),
-                steady("parity/f-1000x1000/quadratic", 1e12));
-        assertThat(markdown(saved)).contains("| quadratic | 2.00 |");
     }
 
     @Test
@@ -232,8 +210,8 @@ class ReportTest {
                         "| dots/w/same | tie |",
                         "| dots/w/worse | slower | 100 ns | 200 ns | 2.00x |",
                         "Timed only in the old run: dots/w/gone.");
-        Row flagged = new Row(
-                "dots/w", "same", "", "-Xmn32m", steady("dots/w/same", 300).forks(), "", "", null);
+        Row flagged = steady("dots/w/same", 300);
+        flagged.flags = "-Xmn32m";
         assertThat(Comparison.markdown(before, run(flagged), 10))
                 .containsSubsequence("The flags changed from '' to '-Xmn32m'", "slower");
         assertThat(Comparison.markdown(before, before, 10)).contains("the same kind of machine");
