@@ -33,8 +33,7 @@ public final class Payoff {
 
     /** The opponent is offered {@code length} boxes, and may hand the last {@code sacrifice} of them back. */
     public static int withChoice(int length, int sacrifice, int rest) {
-        // The lesser of allTaken and handedBack is their mean, less half their distance.
-        return sacrifice - length - Math.abs(rest + sacrifice);
+        return Math.min(allTaken(length, rest), handedBack(length, sacrifice, rest));
     }
 
     /** Returns what one component adds to the first player's margin, if so many of its boxes go to its opener. */

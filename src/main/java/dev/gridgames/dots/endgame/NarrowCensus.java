@@ -45,17 +45,18 @@ final class NarrowCensus {
         long squaresAbove = 0;
         Strands strands = null;
         int row = 0;
+        int lastStart = Long.SIZE - 2 * pitch;
         do {
-            long tops = 0;
-            long verticals = 0;
-            long leftBorder = 0;
-            int lastLane = -pitch;
-            do {
+            long tops = words[row];
+            long verticals = words[rows + 1 + row];
+            long leftBorder = 1;
+            int lastLane = 0;
+            while (++row != rows && lastLane <= lastStart) {
                 lastLane += pitch;
                 tops |= words[row] << lastLane;
                 verticals |= words[rows + 1 + row] << lastLane;
                 leftBorder |= 1L << lastLane;
-            } while (++row < rows && lastLane + 2 * pitch <= Long.SIZE);
+            }
             long rightBorder = leftBorder << (pitch - 1);
             long lastBottoms = words[row] << lastLane;
             long bottoms = (tops >>> pitch) | lastBottoms;
