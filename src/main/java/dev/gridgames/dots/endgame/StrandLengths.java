@@ -19,12 +19,16 @@ final class StrandLengths {
         Arrays.fill(edgesLessRows, 1);
     }
 
+    /** Beyond the right border stands a strand of no edges, in whichever row the sweep is. */
+    void enterRow(int row) {
+        edgesLessRows[edgesLessRows.length - 1] = -row;
+    }
+
     void join(int left, int leftMate, int right, int rightMate, int edges, int row) {
         if (leftMate == right) {
             loops.add(edgesLessRows[left] + 2 * row + edges, 1);
             return;
         }
-        edgesLessRows[edgesLessRows.length - 1] = -row;
         int joined = edges + part(left, leftMate, row) + part(right, rightMate, row);
         if ((leftMate | rightMate) == OUTSIDE) {
             chains.add(joined - 1, 1);

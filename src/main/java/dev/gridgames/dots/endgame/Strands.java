@@ -148,6 +148,9 @@ final class Strands {
     /** Bit j of the links joins column base + j to the next. A stretch that crosses words is joined in parts. */
     private void joinStretches(long links, int base, int row) {
         clearBorders();
+        if (lengths != null) {
+            lengths.enterRow(row);
+        }
         long firsts = links & ~(links << 1);
         long lasts = links & ~(links >>> 1);
         while (firsts != 0) {
@@ -181,10 +184,10 @@ final class Strands {
     private void join(int left, int right, int edges, int row) {
         int leftMate = mate[left];
         int rightMate = mate[right];
+        tie(left, leftMate, right, rightMate);
         if (lengths != null) {
             lengths.join(left, leftMate, right, rightMate, edges, row);
         }
-        tie(left, leftMate, right, rightMate);
     }
 
     private void tie(int left, int leftMate, int right, int rightMate) {
