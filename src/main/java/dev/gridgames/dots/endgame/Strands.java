@@ -36,14 +36,33 @@ final class Strands {
         this.mate = new int[columns + 2];
     }
 
-    /** Counts an endgame's loops. */
+    /**
+     * Counts an endgame's loops. The sweep starts at the first row that may hold the top of a loop longer than four: an
+     * arch, a stretch that turns down at both ends. Every other strand that reaches that row comes from outside.
+     */
     static Strands count(Edges board) {
-        Strands strands = new Strands(board.columns(), null);
-        int row = strands.skipToFirstArch(board);
-        if (row < board.rows()) {
-            strands.sweep(board, row);
+        int count = 0;
+        // No loop starts in the last row.
+        for (int word = 0; word < board.verticals() - 2 * board.stride(); word++) {
+            long squares = squaresBelow(board, word);
+            long links = board.word(board.verticals() + word) & ~squares;
+            long downs = downLeftOfLinks(board, word);
+            // A stretch that turns down and leaves the word may be an arch too.
+            if (turningTwice(links, downs) != 0 || (links & ~(links + (links & downs))) < 0) {
+                int row = word / board.stride();
+                for (int again = row * board.stride(); again < word; again++) {
+                    count -= Long.bitCount(squaresBelow(board, again));
+                }
+                Strands strands = new Strands(board.columns(), null);
+                strands.fourLoops = count;
+                strands.sweep(board, row);
+                return strands;
+            }
+            count += Long.bitCount(squares);
         }
-        return strands;
+        Strands none = new Strands(0, null);
+        none.fourLoops = count;
+        return none;
     }
 
     /** Measures an endgame's components. */
@@ -60,32 +79,6 @@ final class Strands {
 
     int loops() {
         return fourLoops + longerLoops;
-    }
-
-    /**
-     * Counts the loops of four above the first row that may hold the top of a longer loop: an arch, a stretch that
-     * turns down at both ends. Returns that row. Every other strand that reaches it comes from outside.
-     */
-    private int skipToFirstArch(Edges board) {
-        int count = 0;
-        // No loop starts in the last row.
-        for (int word = 0; word < board.verticals() - 2 * board.stride(); word++) {
-            long squares = squaresBelow(board, word);
-            long links = board.word(board.verticals() + word) & ~squares;
-            long downs = downLeftOfLinks(board, word);
-            // A stretch that turns down and leaves the word may be an arch too.
-            if (turningTwice(links, downs) != 0 || (links & ~(links + (links & downs))) < 0) {
-                int row = word / board.stride();
-                for (int again = row * board.stride(); again < word; again++) {
-                    count -= Long.bitCount(squaresBelow(board, again));
-                }
-                fourLoops = count;
-                return row;
-            }
-            count += Long.bitCount(squares);
-        }
-        fourLoops = count;
-        return board.rows();
     }
 
     /**
