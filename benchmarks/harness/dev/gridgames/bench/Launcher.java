@@ -40,8 +40,16 @@ public final class Launcher {
     private static final class Failed extends Exception {
         private static final long serialVersionUID = 1;
 
+        private final transient Thread thrower = Thread.currentThread();
+
         Failed(String message) {
             super(message, null, false, false);
+        }
+
+        /** The plugin logs it on the thread that threw it, and Maven then prints it again as its last words. */
+        @Override
+        public String getMessage() {
+            return Thread.currentThread().equals(thrower) ? "the reasons follow" : super.getMessage();
         }
     }
 
