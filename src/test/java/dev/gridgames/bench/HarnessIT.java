@@ -33,8 +33,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Runs the packaged harness, with real forks, in a project of its own. No timing can fail it. */
+@Execution(ExecutionMode.CONCURRENT)
 class HarnessIT {
     private static final String BRIEF = "--args=-f 1 -wi 0 -i 1 -r 10ms";
     private static final String ANY_SLOWDOWN = "--tolerance=1000000000000";
@@ -282,7 +285,7 @@ class HarnessIT {
             throws IOException {
         List<String> all = new ArrayList<>(flags);
         all.add("-Djava.io.tmpdir=" + folder.resolve(TEMPORARY));
-        all.add(0, Jvm.RUNNING.java());
+        all.addAll(0, List.of(Jvm.RUNNING.java(), "-XX:TieredStopAtLevel=1"));
         all.addAll(List.of("-jar", "target/gridgames-bench.jar"));
         all.addAll(List.of(arguments));
         return new Child(project.root(), all)
