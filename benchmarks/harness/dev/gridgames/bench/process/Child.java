@@ -204,13 +204,15 @@ public final class Child {
     }
 
     private static void stop(Process process) {
-        if (process.isAlive()) {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-        }
+        List<ProcessHandle> descendants =
+                process.isAlive() ? process.descendants().toList() : List.of();
+        // The parent goes first, or a shell would report its child's death and run its next command.
+        process.destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
         if (Files.isExecutable(SETSID)) {
             Posix.C.kill((int) -process.pid(), SIGKILL);
         }
-        process.destroyForcibly().onExit().join();
+        process.onExit().join();
         RUNNING.remove(process);
     }
 
