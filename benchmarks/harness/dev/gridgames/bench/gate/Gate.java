@@ -8,11 +8,13 @@ import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.run.Bench;
+import dev.gridgames.bench.run.Heat;
 import dev.gridgames.bench.run.ProgramTimer;
 import dev.gridgames.bench.run.Timer;
 import dev.gridgames.suite.Roster;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +30,7 @@ import java.util.stream.Collectors;
 /** Times the rows of a run again beside the baseline's code, wherever the two may differ. */
 public final class Gate {
     private static final int MOST_PROFILED = 2;
+    private static final int ORDINARY_PAIRS = 7;
 
     /** A command starts more slowly from a larger jar, though it runs the same code. */
     private static final double SAME_SIZE = 0.02;
@@ -116,8 +119,20 @@ public final class Gate {
         bench.time(
                 Numbers.count(open.size(), "row") + " beside the baseline",
                 open.stream().map(Trial::heat).toList());
-        open.forEach(trial -> entries.add(trial.entry()));
+        open.forEach(trial -> entries.add(verdict(trial, before)));
         return entries;
+    }
+
+    /** Steady forks may all follow a poor plan that users never meet, so ordinary ones can clear a row that they fail. */
+    private Entry verdict(Trial steady, Build before) {
+        Entry entry = steady.entry();
+        if (entry.ratio == null || !entry.verdict.fails(false) || steady.current() instanceof ProgramTimer) {
+            return entry;
+        }
+        Trial ordinary = Trial.of(steady.current(), bench, before, steady.tolerance());
+        Heat heat = Heat.ranking(List.of(ordinary.baseline(), ordinary.current()), ORDINARY_PAIRS, Duration.ZERO);
+        bench.time(entry.name + " again, on ordinary forks", List.of(heat));
+        return ordinary.passes() ? ordinary.entry() : entry;
     }
 
     /** Returns whether a row runs changed code, or refuses what the baseline takes. */

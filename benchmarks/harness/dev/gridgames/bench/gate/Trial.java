@@ -79,6 +79,13 @@ public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks 
         return entry;
     }
 
+    /** Returns whether its forks so far rule out a slowdown, and a rise in bytes. */
+    boolean passes() {
+        return baseline.row.isLive()
+                && current.row.isLive()
+                && verdict().filter(verdict -> !verdict.fails(true)).isPresent();
+    }
+
     private Optional<Verdict> verdict() {
         return Rule.judge(pairs(), tolerance);
     }
