@@ -27,6 +27,7 @@ public final class JmhJson {
     private JmhJson() {}
 
     /** The fields of a result that we read and write. Numbers are text, since JMH writes "NaN" and "+INF". */
+    @SuppressWarnings("UnusedVariable") // Gson writes every field.
     private static final class Result {
         String benchmark;
         String mode;
@@ -41,6 +42,7 @@ public final class JmhJson {
         Map<String, Metric> secondaryMetrics = Map.of();
     }
 
+    @SuppressWarnings("UnusedVariable")
     private static final class Metric {
         Object score;
         Object scoreError;

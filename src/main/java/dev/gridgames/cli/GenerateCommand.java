@@ -31,7 +31,7 @@ final class GenerateCommand extends Command {
     @Override
     String moreHelp() {
         StringBuilder help = new StringBuilder();
-        for (Game<?, ?> each : Names.GAMES) {
+        for (Game<?, ?> each : Names.games()) {
             help.append("\nFamilies of ").append(each.id()).append(":\n");
             for (Family<?> kind : each.families()) {
                 help.append("  ")

@@ -12,7 +12,7 @@ final class SolversCommand extends Command {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        for (Game<?, ?> game : Names.GAMES) {
+        for (Game<?, ?> game : Names.games()) {
             for (NamedSolver<?, ?> solver : game.solvers()) {
                 About about = solver.about();
                 terminal.println(game.id() + " " + solver.id()
