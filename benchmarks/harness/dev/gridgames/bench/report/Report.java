@@ -88,10 +88,9 @@ public record Report(Run run) {
                     failures.removeIf(row -> row.name().equals(entry.name));
                 }
             }
-            page.text(
-                    gate.passed() || gate.changes().isEmpty()
-                            ? ""
-                            : "If that is intended, commit it and run: " + GateResult.ACCEPT);
+            // No baseline excuses a wrong answer or a crash.
+            boolean acceptable = !gate.changes().isEmpty() && run.failures().isEmpty();
+            page.text(acceptable ? "If that is intended, commit it and run: " + GateResult.ACCEPT : "");
         }
         if (!failures.isEmpty()) {
             page.banner(

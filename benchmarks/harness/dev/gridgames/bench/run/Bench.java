@@ -161,7 +161,9 @@ public final class Bench implements AutoCloseable {
             try (FileSystem jar = FileSystems.newFileSystem(build.suites())) {
                 Path file = Files.copy(
                         jar.getPath(CompilerHints.LIST), build.suites().resolveSibling("hints"));
-                hints.put(build.suites(), new ArrayList<>(List.of("-XX:CompileCommandFile=" + file)));
+                hints.put(
+                        build.suites(),
+                        new ArrayList<>(List.of("-XX:CompileCommand=quiet", "-XX:CompileCommandFile=" + file)));
                 CompilerHints.addCompilerHints(hints.get(build.suites()));
             }
         }

@@ -16,7 +16,7 @@ final class Names {
 
     private Names() {}
 
-    /** Loads only the game that is named, which saves a short command a twentieth of its time. */
+    /** Loads only the game that is named, which saves a short command a few milliseconds. */
     static Game<?, ?> game(String id) {
         return switch (id) {
             case "dots" -> Dots.GAME;

@@ -192,7 +192,7 @@ class HarnessIT {
         assertThat(Archive.read(file("target/versus")).rows)
                 .extracting(row -> row.contender, Row::isTimed)
                 .containsExactly(tuple("Wrong", false), tuple("Right", true), tuple("Stuck", false));
-        assertThat(versus.errors()).contains("Wrong: on case 1, found '99'", "Stuck: it ran out of time");
+        assertThat(versus.errors()).contains("Wrong: on case 1, found '99'", "Stuck: it ran out of time.");
         assertThat(file("target/failures/dots-most-states-3x4-Wrong.in"))
                 .content()
                 .startsWith("3 4\n");

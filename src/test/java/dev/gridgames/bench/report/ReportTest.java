@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gridgames.bench.data.Archive;
+import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.GateResult;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
@@ -42,6 +44,16 @@ class ReportTest {
                         "quick is clearly the fastest on 1 workload, where the next best takes 30x as long.",
                         "| for scale |");
         assertThat(wins(run)).containsExactly("100 ns");
+    }
+
+    @Test
+    void aNewBaselineIsOfferedOnlyWhereItWouldPass() {
+        Row row = steady("dots/w/a", 100);
+        Run run = run(row, steady("dots/w/b", 100));
+        run.gate = new GateResult(Disk.FORMAT, false, true, "It failed.", List.of(), List.of("file A.java"));
+        assertThat(markdown(run)).contains("If that is intended");
+        row.failure = "on case 1, found 'NO', expected 'YES'";
+        assertThat(markdown(run)).doesNotContain("If that is intended");
     }
 
     @Test
