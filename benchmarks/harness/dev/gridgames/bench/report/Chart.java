@@ -27,8 +27,8 @@ public record Chart(String caption, List<Point> points) {
     private static final int HEIGHT = 170;
     private static final int LINE_OF_TEXT = 14;
 
-    /** The room for one label of the axis on a narrow screen, in percent. */
-    private static final int TICK_ROOM = 32;
+    /** The room for one character of the axis on a narrow screen, in percent. */
+    private static final double CHARACTER = 4.3;
 
     /** From Okabe and Ito's palette for colour-blind readers: those that show on both white and black. */
     private static final List<String> COLOURS =
@@ -95,8 +95,9 @@ public record Chart(String caption, List<Point> points) {
         // A tick that would touch the one before it goes on a second line, or is left out.
         double[] taken = {-100, -100};
         places().values().forEach(point -> {
-            int level = x(point) - taken[0] > TICK_ROOM ? 0 : 1;
-            if (x(point) - taken[level] > TICK_ROOM) {
+            double left = x(point) - CHARACTER * point.tick.length();
+            int level = left > taken[0] ? 0 : 1;
+            if (left > taken[level]) {
                 taken[level] = x(point);
                 add(svg, PLACE, x(point), HEIGHT + level * LINE_OF_TEXT, Escapers.HTML.escape(point.tick));
             }
