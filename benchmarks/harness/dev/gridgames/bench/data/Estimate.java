@@ -1,7 +1,6 @@
 package dev.gridgames.bench.data;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,10 +13,10 @@ import org.hipparchus.stat.StatUtils;
  * third is left out at each end, because the JIT compiler settles on slower code in as many as a third of the forks.
  */
 public record Estimate(double value, double low, double high) {
-    private static final double USUAL_CONFIDENCE = 0.95;
+    private static final double CONFIDENCE = 0.95;
 
     /** Resampling asks for the same few quantiles millions of times. */
-    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
+    private static final Map<Double, Double> QUANTILES = new ConcurrentHashMap<>();
 
     /** How one time stands to another. */
     public enum Standing {
@@ -44,24 +43,20 @@ public record Estimate(double value, double low, double high) {
             return new Summary(mean, StatUtils.variance(logs) * (logs.length - 1) / (kept * (kept - 1.0)), kept - 1);
         }
 
-        Estimate interval(double confidence) {
+        Estimate interval() {
             double margin = freedom < 1
                     ? Double.NaN
                     : Math.sqrt(squaredError)
                             * QUANTILES.computeIfAbsent(
-                                    List.of(freedom, confidence),
+                                    freedom,
                                     key -> new TDistribution(freedom)
-                                            .inverseCumulativeProbability((1 + confidence) / 2));
+                                            .inverseCumulativeProbability((1 + CONFIDENCE) / 2));
             return new Estimate(Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin));
         }
     }
 
     public static Estimate of(double[] samples) {
-        return of(samples, USUAL_CONFIDENCE);
-    }
-
-    public static Estimate of(double[] samples, double confidence) {
-        return Summary.of(samples).interval(confidence);
+        return Summary.of(samples).interval();
     }
 
     /** Returns one estimate over another, with Yuen's interval. */
@@ -79,7 +74,7 @@ public record Estimate(double value, double low, double high) {
                         top.mean - bottom.mean,
                         error,
                         Math.min(top.freedom, bottom.freedom) < 1 ? 0 : Math.max(1, freedom))
-                .interval(USUAL_CONFIDENCE);
+                .interval();
     }
 
     public boolean hasInterval() {

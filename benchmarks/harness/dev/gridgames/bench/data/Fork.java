@@ -27,7 +27,11 @@ public record Fork(
 
     /** Returns the fork's time: the mean of its iterations, as in JMH, so that garbage collection counts. */
     public double nanos() {
-        return iterations.stream().mapToDouble(Double::doubleValue).average().orElse(Double.NaN);
+        double sum = 0;
+        for (double nanos : iterations) {
+            sum += nanos;
+        }
+        return sum / iterations.size();
     }
 
     /** Returns a fork of the fastest iteration alone. A disturbance only adds time, so that varies least. */

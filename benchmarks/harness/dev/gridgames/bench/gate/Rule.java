@@ -5,15 +5,16 @@ import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.GateResult.Verdict;
 import java.util.List;
 import java.util.Optional;
+import org.hipparchus.distribution.discrete.BinomialDistribution;
 
 /** Judges one row from its pairs of forks. It looks again after every pair, so it asks for far more evidence to fail a row than to pass one. */
 public final class Rule {
     /** Each pair has its own plan of compilation, so no verdict rests on fewer plans than this. */
     static final int FEWEST_PAIRS = 3;
 
-    private static final double TO_PASS = 0.95;
-    private static final double TO_FAIL = 0.9999;
-    private static final int PAIRS_TO_FAIL = 7;
+    /** A fair coin must make as many pairs slower no more often than this. That holds whatever the noise is like. */
+    private static final double BY_CHANCE = 1e-4;
+
     private static final int PAIRS_TO_CALL_FASTER = 4;
 
     /** The compiler removes some allocations in one fork and not in the next, so nearly every pair must show a rise. */
@@ -29,7 +30,15 @@ public final class Rule {
     private Rule() {}
 
     /** A fork of each build, run next to each other, each with its fastest iteration alone. */
-    public record Pair(Fork baseline, Fork current) {}
+    public record Pair(Fork baseline, Fork current) {
+        double ratio() {
+            return current.nanos() / baseline.nanos();
+        }
+
+        boolean rises() {
+            return baseline.bytes() != null && Fork.isRise(baseline.bytes(), current.bytes());
+        }
+    }
 
     /** Returns the verdict, or nothing if the row needs another pair. {@code tolerance} is in percent. */
     public static Optional<Verdict> judge(List<Pair> pairs, double tolerance) {
@@ -37,13 +46,11 @@ public final class Rule {
             return Optional.empty();
         }
         double tolerated = 1 + tolerance / 100;
-        Estimate ratio = ratio(pairs, TO_PASS);
-        if (pairs.size() >= PAIRS_TO_FAIL && ratio(pairs, TO_FAIL).standing(tolerated) == Estimate.Standing.SLOWER) {
+        Estimate ratio = ratio(pairs);
+        if (ratio.value() > tolerated && chanceOfSoManySlower(pairs) <= BY_CHANCE) {
             return Optional.of(Verdict.SLOWER);
         }
-        long rises = pairs.stream()
-                .filter(pair -> Fork.isRise(Fork.bytes(List.of(pair.baseline)), Fork.bytes(List.of(pair.current))))
-                .count();
+        long rises = pairs.stream().filter(Pair::rises).count();
         if (rises >= RISES_TO_FAIL && rises >= SHARE_OF_RISES * pairs.size()) {
             return Optional.of(Verdict.ALLOCATES_MORE);
         }
@@ -60,14 +67,11 @@ public final class Rule {
     }
 
     static Estimate ratio(List<Pair> pairs) {
-        return ratio(pairs, TO_PASS);
+        return Estimate.of(pairs.stream().mapToDouble(Pair::ratio).toArray());
     }
 
-    private static Estimate ratio(List<Pair> pairs, double confidence) {
-        return Estimate.of(
-                pairs.stream()
-                        .mapToDouble(pair -> pair.current.nanos() / pair.baseline.nanos())
-                        .toArray(),
-                confidence);
+    private static double chanceOfSoManySlower(List<Pair> pairs) {
+        int others = (int) pairs.stream().filter(pair -> pair.ratio() <= 1).count();
+        return new BinomialDistribution(pairs.size(), 0.5).cumulativeProbability(others);
     }
 }

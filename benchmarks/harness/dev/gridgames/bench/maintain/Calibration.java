@@ -63,16 +63,16 @@ public record Calibration(int format, Run.Machine machine, List<Recorded> idle, 
 
     /** Returns the share of runs of identical code in which some row fails. */
     static double falseAlarms(List<Recorded> rows, boolean strict, int trials) {
-        double passing = 1;
-        for (Recorded row : rows) {
-            passing *= 1 - row.share(verdict -> verdict.fails(strict), 1, row.tolerance, trials);
-        }
-        return 1 - passing;
+        return 1
+                - rows.parallelStream()
+                        .mapToDouble(row -> 1 - row.share(verdict -> verdict.fails(strict), 1, row.tolerance, trials))
+                        .reduce(1, (one, other) -> one * other);
     }
 
     /** Returns how often each row is called slower when it is. A tolerance of 0 leaves each row its own. */
     static DoubleSummaryStatistics caught(Stream<Recorded> rows, double slowdown, double tolerance, int trials) {
-        return rows.mapToDouble(row ->
+        return rows.parallel()
+                .mapToDouble(row ->
                         row.share(Verdict.SLOWER::equals, slowdown, tolerance > 0 ? tolerance : row.tolerance, trials))
                 .summaryStatistics();
     }

@@ -40,8 +40,8 @@ public final class Readme implements Callable<Integer> {
     private static final List<String> PAGES = List.of("README.md", "docs/performance.md", "docs/gate.md");
     private static final Pattern REGION =
             Pattern.compile("(?s)(<!-- (\\w+): written by the readme command -->\n).*?(<!-- end of \\2 -->)");
-    private static final int TRIALS = 5000;
-    private static final int TRIALS_OF_A_SLOWDOWN = 400;
+    private static final int TRIALS = 2000;
+    private static final int TRIALS_OF_A_SLOWDOWN = 200;
 
     @ParentCommand
     Invocation main;

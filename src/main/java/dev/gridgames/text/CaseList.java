@@ -10,8 +10,10 @@ import java.util.Objects;
  * @param <P> the position
  */
 final class CaseList<P> extends AbstractList<P> {
-    private Object[] positions = new Object[16];
-    private long[] lines = new long[16];
+    private static final int SPARE = 16;
+
+    private Object[] positions = new Object[SPARE];
+    private long[] lines = new long[SPARE];
     private int size;
 
     void add(P position, long line) {
@@ -21,6 +23,20 @@ final class CaseList<P> extends AbstractList<P> {
         }
         positions[size] = position;
         lines[size++] = line;
+    }
+
+    /** Adds positions whose lines are counted from a later one. */
+    void addAll(CaseList<P> more, long linesBefore) {
+        int total = size + more.size;
+        if (total >= lines.length) {
+            positions = Arrays.copyOf(positions, total + SPARE);
+            lines = Arrays.copyOf(lines, total + SPARE);
+        }
+        System.arraycopy(more.positions, 0, positions, size, more.size);
+        for (int index = 0; index < more.size; index++) {
+            lines[size + index] = linesBefore + more.lines[index];
+        }
+        size = total;
     }
 
     @Override

@@ -207,11 +207,9 @@ public final class CaseReader<P> implements Cases<P> {
     private boolean scanInto(CaseList<P> cases) {
         int most = workers.jobsAhead() > 0 ? SHARED_BATCH_CASES : OWN_BATCH_CASES;
         while (cases.size() < most) {
-            P position = scanner.next();
-            if (position == null) {
+            if (!scanner.addNext(cases)) {
                 return false;
             }
-            cases.add(position, scanner.headerLine());
         }
         return true;
     }

@@ -64,6 +64,22 @@ final class CaseScanner<P> {
         return previewed != null ? previewed : readCase(Long.MAX_VALUE);
     }
 
+    /** Adds the next position, or a whole previewed run of them, and returns false once the block is used up. */
+    boolean addNext(CaseList<P> cases) {
+        P position = next();
+        if (position == null) {
+            return false;
+        }
+        if (takenFromRun == 0) {
+            cases.add(position, headerLine);
+            return true;
+        }
+        CaseRun<P> run = runs.get(nextRun);
+        cases.addAll(run.cases(), linesBeforeBlock);
+        takenFromRun = run.cases().size() - 1;
+        return takePreviewed() != null;
+    }
+
     /** Throws unless the input may end here. */
     void requireEnd() {
         if (headerLine == 0) {

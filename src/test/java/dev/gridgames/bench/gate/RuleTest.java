@@ -27,6 +27,12 @@ class RuleTest {
     }
 
     @Test
+    void aNeighbourThatHitsOneSideSevenTimesRunningFailsNothing() {
+        assertThat(judge(pair -> pair(pair < 7 ? 2 : pair % 2 == 0 ? 1.01 : 0.99, 0, 0)))
+                .isNotEqualTo(Verdict.SLOWER);
+    }
+
+    @Test
     void wildForksAreInconclusive() {
         assertThat(judge(pair -> pair(pair % 2 == 0 ? 2 : 0.5, 0, 0))).isEqualTo(Verdict.INCONCLUSIVE);
     }
