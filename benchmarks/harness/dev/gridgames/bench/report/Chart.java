@@ -28,7 +28,7 @@ public record Chart(String caption, List<Point> points) {
     private static final int LINE_OF_TEXT = 14;
 
     /** The room for one character of the axis on a narrow screen, in percent. */
-    private static final double CHARACTER = 4.3;
+    private static final double CHARACTER = 3.8;
 
     /** From Okabe and Ito's palette for colour-blind readers: those that show on both white and black. */
     private static final List<String> COLOURS =
