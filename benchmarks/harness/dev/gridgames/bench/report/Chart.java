@@ -28,7 +28,7 @@ public record Chart(String caption, List<Point> points) {
     private static final int LINE_OF_TEXT = 14;
 
     /** The room for one character of the axis on a narrow screen, in percent. */
-    private static final double CHARACTER = 3.8;
+    private static final double CHARACTER = 4.3;
 
     /** From Okabe and Ito's palette for colour-blind readers: those that show on both white and black. */
     private static final List<String> COLOURS =
@@ -95,10 +95,11 @@ public record Chart(String caption, List<Point> points) {
         // A tick that would touch the one before it goes on a second line, or is left out.
         double[] taken = {-100, -100};
         places().values().forEach(point -> {
-            double left = x(point) - CHARACTER * point.tick.length();
+            double half = CHARACTER * point.tick.length() / 2;
+            double left = x(point) - half;
             int level = left > taken[0] ? 0 : 1;
             if (left > taken[level]) {
-                taken[level] = x(point);
+                taken[level] = x(point) + half;
                 add(svg, PLACE, x(point), HEIGHT + level * LINE_OF_TEXT, Escapers.HTML.escape(point.tick));
             }
         });
