@@ -1,10 +1,9 @@
 package dev.gridgames;
 
 import java.io.Closeable;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -38,6 +37,15 @@ public interface Cases<P> extends Iterator<P>, Closeable {
     interface Batches<P> {
         /** Starts a batch of so many cases from this {@link Cases#number} on, on the caller's thread and in order. */
         Batch<P> start(long first, int size);
+
+        /**
+         * Starts a batch that needs no numbers, if there is such a thing, so that a worker can deal with cases as it
+         * reads them. Any thread calls this. The batch runs on a few cases at a time, and is dropped if they prove to
+         * lie beyond an error.
+         */
+        default Optional<Batch<P>> startEarly() {
+            return Optional.empty();
+        }
     }
 
     /**
@@ -52,6 +60,11 @@ public interface Cases<P> extends Iterator<P>, Closeable {
         /** Returns the printer for consecutive cases from this {@link Cases#number} on, which one thread will use. */
         default Printer<P> from(long number) {
             return this;
+        }
+
+        /** Returns whether the printer does nothing but print, and needs no numbers. It may then start sooner. */
+        default boolean isPure() {
+            return false;
         }
     }
 
@@ -68,33 +81,7 @@ public interface Cases<P> extends Iterator<P>, Closeable {
      * {@linkplain #workAhead Works ahead} by printing answers, and lends them to the taker on the caller's thread. The
      * caller answers the other cases as they come, so all the answers arrive in the order of the input.
      */
-    default void answerAhead(Printer<P> printer, Consumer<Output> taker) {
-        Deque<Output> spare = new ArrayDeque<>();
-        workAhead(new Batches<>() {
-            @Override
-            public Batch<P> start(long first, int size) {
-                Output output = spare.isEmpty() ? new Output() : spare.pop();
-                return new Batch<>() {
-                    @Override
-                    public int run(List<P> cases) {
-                        Printer<P> own = printer.from(first);
-                        int done = 0;
-                        while (done < cases.size() && own.tryPrint(cases.get(done), output)) {
-                            done++;
-                        }
-                        return done;
-                    }
-
-                    @Override
-                    public void finish() {
-                        taker.accept(output);
-                        output.clear();
-                        spare.push(output);
-                    }
-                };
-            }
-        });
-    }
+    void answerAhead(Printer<P> printer, Consumer<Output> taker);
 
     /** Returns the number of the latest case, counted from 1. At the end of the input, it is the number of cases. */
     long number();

@@ -88,6 +88,11 @@ final class SolveCommand extends Command {
                 return false;
             }
         }
+
+        @Override
+        public boolean isPure() {
+            return true;
+        }
     }
 
     private static <P extends Position> String advice(Game<P, ?> game, P position) {

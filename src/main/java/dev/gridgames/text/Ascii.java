@@ -37,6 +37,19 @@ final class Ascii {
         return character >>> 6 == 0 && (SEPARATORS >>> character & 1) != 0;
     }
 
+    /** Returns the length of a line's ending, with its trailing separators, or 0 if none ends within a word. */
+    static int endingLength(byte[] text, int from) {
+        if (text[from] == '\n') {
+            return 1;
+        }
+        int at = from;
+        while (isSeparator(text[at])) {
+            at++;
+        }
+        at += text[at] == '\r' ? 1 : 0;
+        return text[at] == '\n' && at < from + Long.BYTES ? at + 1 - from : 0;
+    }
+
     /** Sets the top bit of each newline. */
     static long newlines(long word) {
         long differences = word ^ '\n' * EACH_BYTE;

@@ -15,12 +15,16 @@ import java.nio.channels.FileChannel;
 final class BlockSource implements Closeable {
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
+    /** What is made of these fits a core's cache, and is answered before the collector would have to copy it. */
+    private static final long MOST_LINES = 1 << 15;
+
     /** A map outlives its stream, and Windows lets nobody delete or replace a file while it is mapped. */
     private static final boolean MAPS_LOCK_FILES = File.separatorChar == '\\';
 
     private final InputStream stream;
     private final Sizes sizes;
     private int blockBytes;
+    private long bytesRead;
     private boolean mapping;
     private ByteBuffer window = ByteBuffer.allocate(0);
 
@@ -30,6 +34,10 @@ final class BlockSource implements Closeable {
         this.blockBytes = Math.min(FIRST_BLOCK_BYTES, sizes.block());
         // A subclass may change the bytes that it reads.
         this.mapping = !MAPS_LOCK_FILES && stream.getClass() == FileInputStream.class && available() >= sizes.large();
+    }
+
+    long bytesRead() {
+        return bytesRead;
     }
 
     /** Returns how many bytes can be read without waiting, as far as the stream knows. */
@@ -44,10 +52,10 @@ final class BlockSource implements Closeable {
 
     /** Fills a block with what one read gives. The last block holds a newline, in case the input lacks its own. */
     void fill(Block block) throws IOException {
-        // A row may be tried at the very end of a block, and nothing else reads as far ahead.
-        if (block.text.length < blockBytes + PlainLines.REACH) {
+        int most = sizes.blockAfter(bytesRead);
+        if (block.text.length < blockBytes + Block.PADDING) {
             long room = Math.max(Math.max(blockBytes, 4L * block.text.length), available());
-            block.text = new byte[(int) Math.min(room, sizes.block()) + PlainLines.REACH];
+            block.text = new byte[(int) Math.min(room, most) + Block.PADDING];
         }
         if (mapping && !window.hasRemaining()) {
             mapNextWindow();
@@ -59,13 +67,21 @@ final class BlockSource implements Closeable {
         } else {
             block.length = stream.read(block.text, 0, blockBytes);
         }
+        bytesRead += Math.max(0, block.length);
         if (block.length < 0) {
             block.last = true;
             block.text[0] = '\n';
             block.length = 1;
         } else if (block.length == blockBytes) {
             // Slow growth shows the JIT many ends of blocks early, which spares it from compiling again for each kind.
-            blockBytes = Math.min(blockBytes + blockBytes / 8, sizes.block());
+            blockBytes = Math.min(blockBytes + blockBytes / 8, most);
+        }
+    }
+
+    /** Makes later blocks smaller if one of so many bytes had too many lines, which each become a word or more. */
+    void adapt(int bytes, long lines) {
+        if (lines > MOST_LINES) {
+            blockBytes = Math.min(blockBytes, (int) (bytes * MOST_LINES / lines));
         }
     }
 

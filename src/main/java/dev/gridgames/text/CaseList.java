@@ -10,7 +10,10 @@ import java.util.Objects;
  * @param <P> the position
  */
 final class CaseList<P> extends AbstractList<P> {
-    private static final int SPARE = 16;
+    /** A loop is compiled sooner if it is short and often called. */
+    static final int FEW = 64;
+
+    private static final int SPARE = FEW;
 
     private Object[] positions = new Object[SPARE];
     private long[] lines = new long[SPARE];
@@ -37,6 +40,15 @@ final class CaseList<P> extends AbstractList<P> {
             lines[size + index] = linesBefore + more.lines[index];
         }
         size = total;
+    }
+
+    /** Returns the positions from this one on. */
+    CaseList<P> from(int first) {
+        CaseList<P> rest = new CaseList<>();
+        for (int index = first; index < size; index++) {
+            rest.add(get(index), lines[index]);
+        }
+        return rest;
     }
 
     @Override

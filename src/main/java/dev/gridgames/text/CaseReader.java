@@ -2,6 +2,8 @@ package dev.gridgames.text;
 
 import dev.gridgames.Cases;
 import dev.gridgames.InputException;
+import dev.gridgames.Output;
+import dev.gridgames.text.Preview.Done;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class CaseReader<P> implements Cases<P> {
     /** Enough to repay waking a worker. */
     private static final int SHARED_BATCH_CASES = 4096;
-
-    /** A loop is compiled sooner if it is short and often called. */
-    private static final int OWN_BATCH_CASES = 64;
 
     /** A case that spans more blocks may be much of the heap, so it is finished before the next is read. */
     private static final int BATCH_BLOCKS = 8;
@@ -52,11 +52,16 @@ public final class CaseReader<P> implements Cases<P> {
     private final class BatchJob extends Workers.Job {
         final CaseList<P> cases;
         final Batch<P> batch;
+
+        /** How many cases before these the batch has dealt with already. */
+        final int doneEarly;
+
         int passed;
 
-        BatchJob(CaseList<P> cases, Batch<P> batch) {
+        BatchJob(CaseList<P> cases, Batch<P> batch, int doneEarly) {
             this.cases = cases;
             this.batch = batch;
+            this.doneEarly = doneEarly;
         }
 
         @Override
@@ -120,6 +125,11 @@ public final class CaseReader<P> implements Cases<P> {
     }
 
     @Override
+    public void answerAhead(Printer<P> printer, Consumer<Output> taker) {
+        workAhead(new PrintedBatches<>(printer, taker));
+    }
+
+    @Override
     public long number() {
         return number;
     }
@@ -161,7 +171,7 @@ public final class CaseReader<P> implements Cases<P> {
                 BatchJob oldest = submitted.remove();
                 workers.await(oldest);
                 oldest.batch.finish();
-                number += oldest.passed;
+                number += oldest.doneEarly + oldest.passed;
                 finished = oldest;
             } else if (ended) {
                 return null;
@@ -184,34 +194,28 @@ public final class CaseReader<P> implements Cases<P> {
     /** Scans no further than a block's end, so that no case waits for the stream. */
     private void submitBatch(Batches<P> work) {
         CaseList<P> cases = new CaseList<>();
+        Done<P> done = null;
         try {
             if (blockUsedUp) {
                 nextBlock();
                 blocksSinceSubmit++;
             }
-            blockUsedUp = ended || !scanInto(cases);
+            done = scanner.takeDone(cases);
+            int most = workers.jobsAhead() > 0 ? SHARED_BATCH_CASES : CaseList.FEW;
+            blockUsedUp = done == null && (ended || !scanner.readInto(cases, most));
         } catch (RuntimeException | Error stop) {
             fail(stop);
         }
-        if (cases.size() > 0) {
-            BatchJob job = new BatchJob(cases, work.start(casesSubmitted + 1, cases.size()));
-            casesSubmitted += cases.size();
+        if (done != null || cases.size() > 0) {
+            BatchJob job = done != null
+                    ? new BatchJob(cases, done, done.cases())
+                    : new BatchJob(cases, work.start(casesSubmitted + 1, cases.size()), 0);
+            casesSubmitted += job.doneEarly + cases.size();
             holdsLargeCase = blocksSinceSubmit > BATCH_BLOCKS;
             blocksSinceSubmit = 0;
             submitted.add(job);
             workers.submit(job);
         }
-    }
-
-    /** Fills a batch, and returns false if the block ends first. */
-    private boolean scanInto(CaseList<P> cases) {
-        int most = workers.jobsAhead() > 0 ? SHARED_BATCH_CASES : OWN_BATCH_CASES;
-        while (cases.size() < most) {
-            if (!scanner.addNext(cases)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private void nextBlock() {
@@ -224,7 +228,7 @@ public final class CaseReader<P> implements Cases<P> {
             beforeWaiting.run();
         }
         try {
-            blocks.feed(scanner);
+            blocks.feed(scanner, batches);
         } catch (IOException cause) {
             throw new UncheckedIOException(name + ": " + cause.getMessage(), cause);
         }

@@ -3,7 +3,7 @@ package dev.gridgames.text;
 import dev.gridgames.InputException;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.text.Preview.CaseRun;
-import java.util.List;
+import dev.gridgames.text.Preview.Done;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +18,11 @@ final class CaseScanner<P> {
     private final LineScanner lines;
     private final RowScanner rows;
 
+    private boolean metHeader;
     private long headerLine;
-    private int height;
-    private int width;
-    private long @Nullable [] unfinished;
-    private int rowsRead;
+    private @Nullable OpenCase open;
 
-    private List<CaseRun<P>> runs = List.of();
-    private int nextRun;
+    private @Nullable CaseRun<P> run;
     private int takenFromRun;
     private long linesBeforeBlock;
 
@@ -52,89 +49,118 @@ final class CaseScanner<P> {
     void enter(Block block, Preview<P> preview) {
         lines.enter(block, preview.parts());
         rows.enter(block, preview.rows());
-        runs = preview.cases();
-        nextRun = 0;
+        run = preview.cases();
+        takenFromRun = 0;
         linesBeforeBlock = lines.line();
+    }
+
+    /** Returns the case that the block ended in, if any. */
+    @Nullable
+    OpenCase open() {
+        return open;
     }
 
     /** Returns the next position, or nothing once the block is used up. */
     @Nullable
     P next() {
-        P previewed = nextRun < runs.size() && unfinished == null ? takePreviewed() : null;
-        return previewed != null ? previewed : readCase(Long.MAX_VALUE);
+        CaseRun<P> here = runHere();
+        if (here != null) {
+            if (takenFromRun < here.whole().size()) {
+                headerLine = linesBeforeBlock + here.whole().line(takenFromRun);
+                return here.whole().get(takenFromRun++);
+            }
+            pass(here);
+        }
+        return readCase();
     }
 
-    /** Adds the next position, or a whole previewed run of them, and returns false once the block is used up. */
-    boolean addNext(CaseList<P> cases) {
-        P position = next();
-        if (position == null) {
-            return false;
+    /** Returns what an early batch has dealt with from here on, if anything, and adds the positions that it left. */
+    @Nullable
+    Done<P> takeDone(CaseList<P> left) {
+        CaseRun<P> here = runHere();
+        if (here == null || here.done() == null) {
+            return null;
         }
-        if (takenFromRun == 0) {
+        left.addAll(here.whole(), linesBeforeBlock);
+        pass(here);
+        return here.done();
+    }
+
+    /** Adds positions until there are so many or some are done, and returns false if the block ends first. */
+    boolean readInto(CaseList<P> cases, int most) {
+        while (cases.size() < most) {
+            CaseRun<P> here = runHere();
+            if (here != null) {
+                if (here.done() != null) {
+                    return true;
+                }
+                cases.addAll(here.whole(), linesBeforeBlock);
+                pass(here);
+            }
+            P position = readCase();
+            if (position == null) {
+                return false;
+            }
             cases.add(position, headerLine);
-            return true;
         }
-        CaseRun<P> run = runs.get(nextRun);
-        cases.addAll(run.cases(), linesBeforeBlock);
-        takenFromRun = run.cases().size() - 1;
-        return takePreviewed() != null;
+        return true;
     }
 
     /** Throws unless the input may end here. */
     void requireEnd() {
-        if (headerLine == 0) {
+        if (!metHeader) {
             throw new InputException(source, 1, "found no case at all, expected a header 'N M' and its rows");
         }
-        if (unfinished != null) {
+        if (open != null) {
             throw new InputException(
                     source,
-                    headerLine,
-                    "found the input's end after " + rowsRead + " of this case's rows, expected " + format.rows(height)
+                    open.headerLine(),
+                    "found the input's end after " + open.rowsRead() + " of this case's rows, expected "
+                            + format.rows(open.height())
                             + "; the case is cut short (a line that starts with # is no row)");
         }
     }
 
-    private @Nullable P takePreviewed() {
-        CaseRun<P> run = runs.get(nextRun);
-        while (run.start() < lines.at() && ++nextRun < runs.size()) {
-            run = runs.get(nextRun);
-        }
-        if (run.start() != lines.at()) {
-            return null;
-        }
-        P position = run.cases().get(takenFromRun);
-        headerLine = linesBeforeBlock + run.cases().line(takenFromRun);
-        if (++takenFromRun == run.cases().size()) {
-            takenFromRun = 0;
-            lines.restart(run.end(), lines.line() + run.lines());
-        }
-        return position;
+    private @Nullable CaseRun<P> runHere() {
+        return run != null && run.start() == lines.at() && open == null ? run : null;
+    }
+
+    private void pass(CaseRun<P> passed) {
+        lines.restart(passed.end(), linesBeforeBlock + passed.linesToEnd());
+        open = passed.open() == null ? null : passed.open().below(linesBeforeBlock);
+        metHeader = true;
+        run = null;
     }
 
     /**
-     * Reads a case, or goes on with an unfinished one. Returns nothing if the block ends first, or after the header of
-     * a case with more cells than these. Like {@link LineScanner#next}, it is one method so that it is compiled once.
+     * Reads a case, or goes on with the open one, and returns nothing if the block ends first. Like
+     * {@link LineScanner#next}, it is one method so that it is compiled once.
      */
-    @Nullable
-    P readCase(long mostCells) {
-        long[] words = unfinished;
-        int firstRow = words == null ? 0 : rowsRead;
-        unfinished = null;
-        if (words == null) {
-            if (!lines.isAtLineStart() || !PlainLines.header(lines)) {
+    private @Nullable P readCase() {
+        int height;
+        int width;
+        long[] words;
+        int firstRow = 0;
+        if (open == null) {
+            if (!lines.isAtLineStart() || !PlainHeader.take(lines)) {
                 if (!lines.next(true)) {
                     return null;
                 }
                 requirePair();
             }
+            metHeader = true;
             headerLine = lines.line();
             height = lines.first();
             width = lines.second();
-            requireSize();
-            if ((long) height * width > mostCells) {
-                return null;
-            }
+            requireSize(height, width);
             words = Bits.start(format.wordCount(height, width));
+        } else {
+            headerLine = open.headerLine();
+            height = open.height();
+            width = open.width();
+            words = open.words();
+            firstRow = open.rowsRead();
+            open = null;
         }
         int total = format.wordCount(height, width);
         int stride = format.stride(width);
@@ -151,8 +177,7 @@ final class CaseScanner<P> {
             int taken = rows.takePlainRows(words, word, stride, most, values);
             if (taken == 0) {
                 if (!lines.next(false)) {
-                    unfinished = words;
-                    rowsRead = row;
+                    open = new OpenCase(headerLine, height, width, words, row);
                     return null;
                 }
                 if (rows.values() != values) {
@@ -177,7 +202,7 @@ final class CaseScanner<P> {
         }
     }
 
-    private void requireSize() {
+    private void requireSize(int height, int width) {
         try {
             format.requireSize(height, width);
         } catch (IllegalArgumentException badSize) {

@@ -48,6 +48,7 @@ public final class LineScanner {
 
     // How far an unfinished line has come.
     private boolean begun;
+    private int lineStart;
     private boolean hasValues;
     private boolean inComment;
     private boolean afterReturn;
@@ -75,10 +76,9 @@ public final class LineScanner {
         return packer.isBinary();
     }
 
-    /** Returns the 64 bits from this one on, with zeros past the line's end. */
+    /** Returns the 64 bits from this one on. Those past the line's end may be anything. */
     public long bitsFrom(int index) {
-        long low = packer.word(index >>> 6) >>> index;
-        return (index & 63) == 0 || index >>> 6 == count() >>> 6 ? low : low | packer.word((index >>> 6) + 1) << -index;
+        return packer.bitsFrom(index);
     }
 
     /** Returns an error that points at this line. */
@@ -121,6 +121,11 @@ public final class LineScanner {
 
     boolean isAtLineStart() {
         return !begun;
+    }
+
+    /** Returns where the line in hand starts. It must have begun in this block. */
+    int lineStart() {
+        return begun ? lineStart : at;
     }
 
     /** Returns the values of the latest line, whether or not it is finished. It must have begun in this block. */
@@ -173,6 +178,7 @@ public final class LineScanner {
     boolean next(boolean asHeader) {
         while (at < length) {
             byte next = text[at];
+            lineStart = lineStart();
             begun = true;
             if (characterBytes > 0) {
                 takeCharacter(next);

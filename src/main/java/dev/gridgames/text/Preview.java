@@ -1,6 +1,8 @@
 package dev.gridgames.text;
 
+import dev.gridgames.Cases.Batch;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a worker has made of a block, with no knowledge of the blocks before it. Each item is what the scanner would get
@@ -9,12 +11,22 @@ import java.util.List;
  *
  * @param parts the first and the last line, which the block's ends may cut
  * @param rows the runs of rows, in order
- * @param cases the runs of whole cases, in order
+ * @param cases everything from the first line that must be a header, up to the last line
  * @param <P> the position
  */
-record Preview<P>(List<LinePart> parts, List<RowRun> rows, List<CaseRun<P>> cases) {
+record Preview<P>(
+        List<LinePart> parts, List<RowRun> rows, @Nullable CaseRun<P> cases) {
     static <P> Preview<P> none() {
-        return new Preview<>(List.of(), List.of(), List.of());
+        return new Preview<>(List.of(), List.of(), null);
+    }
+
+    /** Returns the lines that have become rows or positions, and are not yet dealt with. */
+    long linesHeld() {
+        if (cases != null && (cases.done == null || !cases.whole.isEmpty())) {
+            return cases.linesToEnd;
+        }
+        RowRun last = rows.isEmpty() ? null : rows.get(rows.size() - 1);
+        return last == null ? 0 : last.linesBefore + last.rows;
     }
 
     /** The values from the digit at {@code start} to the digit before {@code end}, packed as a line of their own. */
@@ -27,6 +39,25 @@ record Preview<P>(List<LinePart> parts, List<RowRun> rows, List<CaseRun<P>> case
      */
     record RowRun(int linesBefore, int rows, int end, int values, int firstWord) {}
 
-    /** Consecutive cases, with any blank lines and comments above each. */
-    record CaseRun<P>(int start, int end, int lines, CaseList<P> cases) {}
+    /** Consecutive cases: those that an early batch has dealt with, the others, and one that the block ends in. */
+    record CaseRun<P>(
+            int start,
+            int end,
+            long linesToEnd,
+            @Nullable Done<P> done,
+            CaseList<P> whole,
+            @Nullable OpenCase open) {}
+
+    /** A batch that has dealt with so many cases, and leaves any others to the caller. */
+    record Done<P>(Batch<P> batch, int cases) implements Batch<P> {
+        @Override
+        public int run(List<P> left) {
+            return 0;
+        }
+
+        @Override
+        public void finish() {
+            batch.finish();
+        }
+    }
 }

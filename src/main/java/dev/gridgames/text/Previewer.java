@@ -1,34 +1,40 @@
 package dev.gridgames.text;
 
+import dev.gridgames.Cases.Batch;
+import dev.gridgames.Cases.Batches;
 import dev.gridgames.InputException;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.text.Preview.CaseRun;
+import dev.gridgames.text.Preview.Done;
+import dev.gridgames.text.Preview.LinePart;
 import dev.gridgames.text.Preview.RowRun;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a block's {@link Preview}, with a scanner of its own. It packs rows until a line must be a header, reads whole
- * cases from there while they are small, and packs rows again.
+ * Makes a block's {@link Preview}, with a scanner of its own. It packs rows until a line must be a header, and reads
+ * cases from there.
  *
  * <pre>
  *  | block 1                           | block 2                           | block 3
- *   ... A ....][B][C][D][case E .......|..............][F][G][case H ......|......
- *  part, rows   cases    rows,     part part, rows      cases  rows,    part part
+ *   ... A ....][B][C][D][case E .......|...................................|.......][F][G
+ *  part, rows   cases,             part part, rows,                    part part, rows
  * </pre>
  *
  * @param <P> the position
  */
 final class Previewer<P> {
-    /** Copying the rows of a larger case costs little beside its text, and no work is lost if the block ends in it. */
-    private static final int SMALL_CELLS = 2048;
+    private static final int FEWEST_WORDS = 1024;
 
     private final Block block;
+    private final @Nullable Batches<P> batches;
     private final boolean edges;
     private final CaseScanner<P> scanner;
     private final LineScanner lines;
     private final RowScanner rows;
-    private final Preview<P> found = new Preview<>(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private final List<RowRun> runs = new ArrayList<>();
 
     // The run of rows that is being packed. It ends where the previewer has got to.
     private int values;
@@ -37,7 +43,8 @@ final class Previewer<P> {
     private int reached;
     private int linesReached;
 
-    Previewer(CaseFormat<P> format, Block block) {
+    Previewer(CaseFormat<P> format, Block block, @Nullable Batches<P> batches) {
+        this.batches = batches;
         this.block = block;
         this.edges = format.holdsEdges();
         this.scanner = new CaseScanner<>(format, "block", block.packer);
@@ -52,39 +59,39 @@ final class Previewer<P> {
             start++;
         }
         lines.restart(start, 0);
+        List<LinePart> parts = new ArrayList<>();
+        CaseRun<P> cases = null;
         try {
             if (lines.next(false)) {
-                found.parts().add(lines.part());
-                scanWholeLines();
+                parts.add(lines.part());
+                cases = packRowsToHeader() ? readCases() : null;
             }
             if (lines.isInValues()) {
-                found.parts().add(lines.part());
+                parts.add(lines.part());
             }
         } catch (InputException leftToTheCaller) {
             // Only the caller's scanner knows whether this is an error, and on which line.
         }
         endRows();
-        return found;
+        return new Preview<>(parts, runs, cases);
     }
 
-    private void scanWholeLines() {
+    /** Returns whether the latest line must be a header, or false at the block's end. */
+    private boolean packRowsToHeader() {
         boolean pairMayBeRow = true;
         while (nextLine()) {
             if (lines.isPair() && (!pairMayBeRow || rows.values() == 0)) {
-                endRows();
-                readCases();
-                // This passes the header of the case that was left.
-                lines.next(false);
-                pairMayBeRow = true;
-            } else {
-                pairMayBeRow = edges ? lines.isSeparated() || lines.count() == 1 : lines.isPair();
-                packRows();
+                return true;
             }
+            pairMayBeRow = edges ? lines.isSeparated() || lines.count() == 1 : lines.isPair();
+            packRows();
         }
+        return false;
     }
 
     private boolean nextLine() {
-        markReached();
+        reached = lines.at();
+        linesReached = (int) lines.line();
         return lines.next(false);
     }
 
@@ -97,42 +104,42 @@ final class Previewer<P> {
         if (values > 0) {
             int stride = Bits.words(values);
             int word = firstWord + rowCount * stride;
-            int most = rows.mostRowsLeft(values);
-            int needed = word + (most + 1) * stride;
-            if (block.words.length < needed) {
-                block.words = Arrays.copyOf(block.words, needed + needed / 4);
+            if (block.words.length < word + 2 * stride) {
+                block.words = Arrays.copyOf(block.words, 3 * (word + stride) + FEWEST_WORDS);
             }
+            int most = (block.words.length - word) / stride - 1;
             rows.copyLine(block.words, word);
-            rowCount += 1 + rows.takePlainRows(block.words, word + stride, stride, most, values);
+            // One row is no run yet: the header of a 1x1 board would pass for the row above it.
+            rowCount += rowCount == 0 ? 1 : 1 + rows.takePlainRows(block.words, word + stride, stride, most, values);
         }
     }
 
     private void endRows() {
         if (rowCount > 0) {
-            found.rows().add(new RowRun(linesReached - rowCount, rowCount, reached, values, firstWord));
+            runs.add(new RowRun(linesReached - rowCount, rowCount, reached, values, firstWord));
             firstWord += rowCount * Bits.words(values);
             rowCount = 0;
         }
     }
 
-    /** Goes back to the latest line, and stops above the first case that is large or cut off. */
-    private void readCases() {
-        int start = reached;
-        int linesBefore = linesReached;
+    /** Goes back to the latest line, and reads on to the block's end. */
+    private CaseRun<P> readCases() {
+        lines.restart(reached, linesReached);
+        Batch<P> batch = batches == null ? null : batches.startEarly().orElse(null);
         CaseList<P> cases = new CaseList<>();
-        lines.restart(reached, linesReached);
-        for (P next = scanner.readCase(SMALL_CELLS); next != null; next = scanner.readCase(SMALL_CELLS)) {
-            cases.add(next, scanner.headerLine());
-            markReached();
+        int done = 0;
+        boolean more = true;
+        // A few cases at a time stay in the nearest cache, and never meet the collector.
+        while (batch != null && more && cases.size() == 0) {
+            more = scanner.readInto(cases, CaseList.FEW);
+            int passed = batch.run(cases);
+            cases = cases.from(passed);
+            done += passed;
         }
-        if (cases.size() > 0) {
-            found.cases().add(new CaseRun<>(start, reached, linesReached - linesBefore, cases));
+        if (more) {
+            scanner.readInto(cases, Integer.MAX_VALUE);
         }
-        lines.restart(reached, linesReached);
-    }
-
-    private void markReached() {
-        reached = lines.at();
-        linesReached = (int) lines.line();
+        Done<P> early = batch == null ? null : new Done<>(batch, done);
+        return new CaseRun<>(reached, lines.lineStart(), lines.line(), early, cases, scanner.open());
     }
 }

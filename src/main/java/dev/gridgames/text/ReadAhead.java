@@ -1,5 +1,6 @@
 package dev.gridgames.text;
 
+import dev.gridgames.Cases.Batches;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,7 +28,6 @@ final class ReadAhead<P> {
     private final Queue<Previewing> ahead = new ArrayDeque<>();
     private final Deque<Block> spare = new ArrayDeque<>();
     private Block current = new Block();
-    private long bytesRead;
 
     /** What stopped the reading, which waits until the blocks before it are used up. */
     private @Nullable IOException failure;
@@ -36,16 +36,18 @@ final class ReadAhead<P> {
 
     private final class Previewing extends Workers.Job {
         final Block block;
+        final @Nullable Batches<P> batches;
         Preview<P> preview = Preview.none();
 
-        Previewing(Block block) {
+        Previewing(Block block, @Nullable Batches<P> batches) {
+            this.batches = batches;
             this.block = block;
         }
 
         @Override
         void run() {
             block.load();
-            preview = new Previewer<>(format, block).preview();
+            preview = new Previewer<>(format, block, batches).preview();
         }
     }
 
@@ -66,25 +68,25 @@ final class ReadAhead<P> {
     }
 
     /** Hands the next block to a scanner that has used up the one before. */
-    void feed(CaseScanner<P> scanner) throws IOException {
+    void feed(CaseScanner<P> scanner, @Nullable Batches<P> batches) throws IOException {
         BYTES_IN_PROCESS.addAndGet(current.length);
         if (workers.jobsAhead() == 0 && !repaysWorkers()) {
             source.fill(current);
             current.load();
-            bytesRead += current.length;
             scanner.enter(current, Preview.none());
             return;
         }
         workers.start(sizes.workers());
         spare.push(current);
-        readAhead();
+        readAhead(batches);
         if (ahead.isEmpty() && failure != null) {
             throw failure;
         }
         Previewing next = ahead.element();
         workers.await(next);
+        source.adapt(next.block.length, next.preview.linesHeld());
         // A pipe may have filled meanwhile.
-        readAhead();
+        readAhead(batches);
         current = ahead.remove().block;
         scanner.enter(current, next.preview);
     }
@@ -92,14 +94,14 @@ final class ReadAhead<P> {
     private boolean repaysWorkers() {
         long coming = source.available();
         return sizes.workers() > 0
-                && bytesRead + coming >= sizes.large()
+                && source.bytesRead() + coming >= sizes.large()
                 && BYTES_IN_PROCESS.get() + coming >= (long) WARM_UP * sizes.large();
     }
 
-    private void readAhead() {
+    private void readAhead(@Nullable Batches<P> batches) {
         try {
             while (!lastIsRead && ahead.size() <= workers.jobsAhead() && (ahead.isEmpty() || source.available() > 0)) {
-                Previewing next = new Previewing(spare.isEmpty() ? new Block() : spare.pop());
+                Previewing next = new Previewing(spare.isEmpty() ? new Block() : spare.pop(), batches);
                 source.fill(next.block);
                 lastIsRead = next.block.last;
                 ahead.add(next);

@@ -12,6 +12,7 @@ final class RowScanner {
     private final LineScanner lines;
     private final LinePacker packer;
     private final boolean edges;
+    private final DigitRows digitRows;
     private List<RowRun> runs = List.of();
     private int nextRun;
     private long[] runWords = new long[0];
@@ -21,6 +22,7 @@ final class RowScanner {
         this.lines = lines;
         this.packer = packer;
         this.edges = edges;
+        this.digitRows = new DigitRows(lines, edges);
     }
 
     void enter(Block block, List<RowRun> previewed) {
@@ -50,9 +52,9 @@ final class RowScanner {
                 words[start + word] = ~packer.word(word) & Bits.before(lines.count(), word);
             }
         } else if (lines.isSeparated()) {
-            packer.copyTo(words, start);
+            packer.copyTo(words, start, lines.count());
         } else {
-            words[start] = lines.bitsFrom(lines.count() - 1);
+            words[start] = packer.bitsFrom(lines.count() - 1) & 1;
         }
     }
 
@@ -62,16 +64,13 @@ final class RowScanner {
             return 0;
         }
         int taken = nextRun < runs.size() ? takePreviewed(words, start, stride, most, values) : 0;
-        if (taken == 0 && values <= Long.SIZE) {
-            taken = PlainLines.digitRows(lines, edges, values, words, start, stride, most);
+        if (taken == 0 && values <= DigitRows.MAX_VALUES) {
+            taken = digitRows.take(words, start, stride, most, values);
         }
         if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
             return taken;
         }
-        taken = PlainLines.isShortRow(lines, values)
-                ? PlainLines.shortRows(lines, values, words, start, stride, most)
-                : 0;
-        return taken > 0 ? taken : PlainLines.longRows(lines, packer, values, words, start, stride, most);
+        return NumberRows.take(lines, packer, values, words, start, stride, most);
     }
 
     /** A run may hold several cases, since the header of a grid of two columns looks like one of its rows. */

@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -44,16 +45,54 @@ class CaseReaderTest {
             if (round % 4 > 0) {
                 text.setCharAt(random.nextInt(text.length()), NOISE.charAt(random.nextInt(NOISE.length())));
             }
-            // No shortcut takes an indented line.
-            String indented = " " + text.toString().replace("\n", "\n ");
-            String expected = transcript(reader(edges, stream(indented), SERIAL), false);
+            String expected = byGrammarAlone(edges, text.toString());
             errors += expected.contains("in:") ? 1 : 0;
             Cases<Object> cases = reader(edges, stream(text.toString()), randomSizes(random, random.nextInt(3)));
-            assertThat(transcript(cases, random.nextBoolean()))
-                    .as(text.toString())
-                    .isEqualTo(expected);
+            assertThat(transcript(cases, Work.any(random))).as(text.toString()).isEqualTo(expected);
         }
         assertThat(errors).isBetween(300, 750);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", " \n", "\r\n"})
+    void aValueOnTheWrongLineIsRefusedThoughTheirTotalIsRight(String ending) throws IOException {
+        for (int width = 2; width <= 34; width++) {
+            for (int row = 0; row < 11; row++) {
+                String full = "12 ".repeat(width - 1) + "1" + ending;
+                String text = "12 " + width + "\n" + full.repeat(row) + "1 " + full + full.substring(3)
+                        + full.repeat(10 - row);
+                assertThat(transcript(reader(false, stream(text), SERIAL), Work.NONE))
+                        .startsWith("in:" + (row + 2) + ": found a long row");
+            }
+        }
+    }
+
+    @Test
+    void aPurePrinterLeavesAPreviewNoCaseToHoldEvenIfHeadersLookLikeRows() {
+        Cases.Batches<Object> counting = new Cases.Batches<>() {
+            @Override
+            public Cases.Batch<Object> start(long first, int size) {
+                throw new AssertionError("a preview knows no numbers");
+            }
+
+            @Override
+            public Optional<Cases.Batch<Object>> startEarly() {
+                return Optional.of(new Cases.Batch<>() {
+                    @Override
+                    public int run(List<Object> cases) {
+                        return cases.size();
+                    }
+
+                    @Override
+                    public void finish() {}
+                });
+            }
+        };
+        Block block = block("1 1\n0\n1\n01\n".repeat(1000));
+        Preview<Object> preview = new Previewer<>(format(true), block, counting).preview();
+        assertThat(preview.cases()).isNotNull();
+        assertThat(preview.cases().done().cases()).isEqualTo(999);
+        assertThat(preview.linesHeld()).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -63,11 +102,11 @@ class CaseReaderTest {
         int failures = 0;
         for (int round = 0; round < 200; round++) {
             String text = randomCases(random, edges).toString();
-            String whole = transcript(reader(edges, stream(text), SERIAL), false);
+            String whole = transcript(reader(edges, stream(text), SERIAL), Work.NONE);
             TroubledStream stream = new TroubledStream(text, random.split());
             Output got = new Output();
             try (Cases<Object> cases = reader(edges, stream, randomSizes(random, workers))) {
-                Throwable failure = catchThrowable(() -> copy(cases, random.nextBoolean(), got));
+                Throwable failure = catchThrowable(() -> copy(cases, Work.any(random), got));
                 assertThat(Thread.interrupted()).isEqualTo(stream.interrupted);
                 assertThat(failure != null).isEqualTo(stream.failed);
                 if (failure == null) {
@@ -132,14 +171,12 @@ class CaseReaderTest {
             text.append(height).append(' ').append(width).append('\n');
             appendRows(text, random, height, width, largest + 1, " ", "\n");
         }
-        Block block = new Block();
-        block.text = (text.substring(5000, 25_000) + "\0".repeat(PlainLines.REACH)).getBytes(StandardCharsets.UTF_8);
-        block.length = 20_000;
-        Preview<Object> preview = new Previewer<>(format(false), block).preview();
+        Block block = block(text.substring(5000, 25_000));
+        Preview<Object> preview = new Previewer<>(format(false), block, null).preview();
         boolean[] covered = new boolean[block.length];
         BiConsumer<Integer, Integer> cover = (from, to) -> Arrays.fill(covered, from, to, true);
         preview.parts().forEach(part -> cover.accept(part.start(), part.end()));
-        preview.cases().forEach(run -> cover.accept(run.start(), run.end()));
+        Optional.ofNullable(preview.cases()).ifPresent(run -> cover.accept(run.start(), run.end()));
         for (RowRun run : preview.rows()) {
             int start = 0;
             for (int line = 0; line < run.linesBefore(); line++) {
@@ -193,6 +230,28 @@ class CaseReaderTest {
         }
     }
 
+    private enum Work {
+        NONE,
+        IN_BATCHES,
+        EARLY;
+
+        static Work any(SplittableRandom random) {
+            return values()[random.nextInt(values().length)];
+        }
+    }
+
+    /** No shortcut takes a line that starts with a byte-order mark. */
+    private static String byGrammarAlone(boolean edges, String text) throws IOException {
+        return transcript(reader(edges, stream("\uFEFF" + text.replace("\n", "\n\uFEFF")), SERIAL), Work.NONE);
+    }
+
+    private static Block block(String text) {
+        Block block = new Block();
+        block.text = (text + "\0".repeat(Block.PADDING)).getBytes(StandardCharsets.UTF_8);
+        block.length = text.length();
+        return block;
+    }
+
     private static Sizes randomSizes(SplittableRandom random, int workers) {
         return new Sizes(random.nextInt(16, random.nextBoolean() ? 300 : 6000), 1, random.nextInt(3000), workers);
     }
@@ -201,7 +260,7 @@ class CaseReaderTest {
         StringBuilder text = new StringBuilder();
         for (int cases = 0; cases < 30; cases++) {
             int width =
-                    random.nextInt(8) == 0 ? random.nextInt(50, 67) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
+                    random.nextInt(8) == 0 ? random.nextInt(25, 70) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
             int height = random.nextInt(edges ? 1 : Math.max(1, 4 - width), random.nextInt(8) == 0 ? 60 : 5);
             String gap = edges && random.nextBoolean() ? "" : GAPS.get(random.nextInt(GAPS.size()));
             String ending = ENDINGS.get(random.nextInt(ENDINGS.size()));
@@ -243,10 +302,10 @@ class CaseReaderTest {
         return new CaseReader<>(format(edges), text, "in", sizes);
     }
 
-    private static String transcript(Cases<Object> cases, boolean answerAhead) throws IOException {
+    private static String transcript(Cases<Object> cases, Work work) throws IOException {
         Output output = new Output();
         try (cases) {
-            copy(cases, answerAhead, output);
+            copy(cases, work, output);
         } catch (InputException bad) {
             output.text(String.valueOf(bad.getMessage()));
         }
@@ -254,13 +313,21 @@ class CaseReaderTest {
     }
 
     /** Writes a line for each case. One case in ten is left to the caller, who adds its number and its line. */
-    private static void copy(Cases<Object> cases, boolean answerAhead, Output output) {
-        Cases.Printer<Object> printer = (position, into) -> {
-            boolean quick = position.hashCode() % 10 != 0;
-            into.text(quick ? position + " " + position.hashCode() + "\n" : "");
-            return quick;
+    private static void copy(Cases<Object> cases, Work work, Output output) {
+        Cases.Printer<Object> printer = new Cases.Printer<>() {
+            @Override
+            public boolean tryPrint(Object position, Output into) {
+                boolean quick = position.hashCode() % 10 != 0;
+                into.text(quick ? position + " " + position.hashCode() + "\n" : "");
+                return quick;
+            }
+
+            @Override
+            public boolean isPure() {
+                return work == Work.EARLY;
+            }
         };
-        if (answerAhead) {
+        if (work != Work.NONE) {
             cases.answerAhead(printer, output::text);
         }
         while (cases.hasNext()) {

@@ -89,7 +89,9 @@ public final class Cells {
 
     /** Returns the first of a {@link Run} of rows with an odd, or even, cell in a run of columns, or 0 if none has. */
     public int firstRowWith(boolean odd, long rowRun, long columnRun) {
-        for (int row = Run.first(rowRun); row <= Run.last(rowRun); row++) {
+        int row = Run.first(rowRun);
+        // The compiler makes several copies of a loop that counts in ones, and this one seldom goes far.
+        for (int at = row * stride; at <= Run.last(rowRun) * stride; at += stride, row++) {
             if (firstColumnWith(odd, row, columnRun) <= Run.last(columnRun)) {
                 return row;
             }

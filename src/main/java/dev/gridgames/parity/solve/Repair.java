@@ -79,33 +79,27 @@ record Repair(Cells grid, boolean horizontal, long oddLines, long oddAcross) {
             // Case 1: w is even, and a and b are odd. The most lines give the best chance of a pivot.
             flipped = Run.of(2 - cut % 2, lines - 1 + (lines - cut) % 2);
         } else {
-            return repairNothing(cut);
+            // Case 3: nothing needs mending, and any even pivot changes nothing.
+            flipped = Run.of(1, lines);
         }
-        return flip(cut, flipped, oddLines == Run.NONE && oddAcross != Run.NONE, span);
+        return flip(cut, flipped, oddLines == Run.NONE && (oddAcross != Run.NONE || before == Run.NONE), span);
     }
 
-    /** Case 3: an even pivot changes nothing. Failing that, every cell is odd, and flipping them all evens them. */
-    private Move repairNothing(int cut) {
-        long columns = Run.of(1, grid.columns);
-        int row = grid.firstRowWith(false, Run.of(1, grid.rows), columns);
-        if (row == 0) {
-            return new Move(1, 1, grid.rows, grid.columns, 1, 1, horizontal, cut);
-        }
-        int column = grid.firstColumnWith(false, row, columns);
-        return new Move(row, column, row, column, row, column, horizontal, cut);
-    }
-
-    /** Finds an odd pivot, and narrows the flip to it in a direction that the case leaves free. */
+    /** Finds a pivot, and narrows the flip to it in each direction that the case leaves free. */
     private Verdict flip(int cut, long lines, boolean anyLine, long span) {
         boolean anySpan = span == Run.NONE;
+        boolean mends = !(anyLine && anySpan);
         long across = anySpan ? Run.of(1, horizontal ? grid.columns : grid.rows) : span;
         long rows = horizontal ? lines : across;
         long columns = horizontal ? across : lines;
-        int row = grid.firstRowWith(true, rows, columns);
+        int row = grid.firstRowWith(mends, rows, columns);
         if (row == 0) {
-            return new Verdict.Loss(new Area(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns)));
+            // With no even pivot every cell is odd, and flipping them all evens them.
+            return mends
+                    ? new Verdict.Loss(new Area(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns)))
+                    : new Move(1, 1, grid.rows, grid.columns, 1, 1, horizontal, cut);
         }
-        int column = grid.firstColumnWith(true, row, columns);
+        int column = grid.firstColumnWith(mends, row, columns);
         rows = (horizontal ? anyLine : anySpan) ? Run.of(row, row) : rows;
         columns = (horizontal ? anySpan : anyLine) ? Run.of(column, column) : columns;
         return new Move(

@@ -5,6 +5,7 @@ import dev.gridgames.parity.grid.Cells;
 import dev.gridgames.parity.grid.Run;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,12 +95,15 @@ final class WideScan implements Survey {
 
     @Override
     public int nextColumnCut(int after) {
-        return columnCuts().next(after);
+        if (columnCuts == null) {
+            columnCuts = new VerticalCuts(grid, oddRows, oddColumns, blankTiles);
+        }
+        return columnCuts.next(after);
     }
 
     @Override
     public long oddLeftOf(int cut) {
-        return columnCuts().oddLeftOf(cut);
+        return Objects.requireNonNull(columnCuts).oddLeftOf(cut);
     }
 
     /** Adding a row again takes it away, so the sums move up as well as down. */
@@ -118,13 +122,6 @@ final class WideScan implements Survey {
             run = sums[word] == 0 ? run : Run.join(run, Run.inWord(sums[word], word));
         }
         return run;
-    }
-
-    private VerticalCuts columnCuts() {
-        if (columnCuts == null) {
-            columnCuts = new VerticalCuts(grid, oddRows, oddColumns, blankTiles);
-        }
-        return columnCuts;
     }
 
     private long[] foldsAbove() {
