@@ -44,9 +44,14 @@ final class GraphKey {
     }
 
     void compute(Graph graph) {
-        // Only junctions that look alike are worth a look further out.
-        if (!label(graph.junctions, graph.profiles) && !label(graph.junctions, widen(graph, graph.profiles, wider))) {
-            label(graph.junctions, widen(graph, wider, widest));
+        // Only junctions that look alike are worth a look further out, and only while that tells more of them apart.
+        // Two that look alike can swap places.
+        int clashes = label(graph.junctions, graph.profiles);
+        if (clashes > 0 && Long.bitCount(graph.junctions) > 2) {
+            int later = label(graph.junctions, widen(graph, graph.profiles, wider));
+            if (later > 0 && later < clashes) {
+                label(graph.junctions, widen(graph, wider, widest));
+            }
         }
         long firstSum = 0;
         long secondSum = 0;
@@ -92,21 +97,21 @@ final class GraphKey {
         return boxes;
     }
 
-    /** Labels the junctions by the top bits of their hashes, and returns whether those told them all apart. */
-    private boolean label(long junctions, int[] hashes) {
+    /** Labels the junctions by the top bits of their hashes, and returns how often those clashed. */
+    private int label(long junctions, int[] hashes) {
         long key = ++keys;
-        boolean distinct = true;
+        int clashes = 0;
         for (long rest = junctions; rest != 0; rest &= rest - 1) {
             int junction = Long.numberOfTrailingZeros(rest);
             int label = Link.FIRST_JUNCTION + (hashes[junction] >>> (Integer.SIZE - LABEL_BITS));
             while (usedBy[label] == key) {
                 label++;
-                distinct = false;
+                clashes++;
             }
             usedBy[label] = key;
             labels[junction] = label;
         }
-        return distinct;
+        return clashes;
     }
 
     /** Mixes into the hash of each junction those of its neighbours, and returns the result. */

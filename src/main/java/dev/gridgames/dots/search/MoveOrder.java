@@ -83,7 +83,8 @@ final class MoveOrder {
             twice |= seen & bitOfEnds(link);
             seen |= bitOfEnds(link);
             int boxes = Link.boxes(link);
-            int atMost = Payoff.allTaken(boxes, LocalCache.atLeast(found[index]));
+            // The opponent can do no worse than lose every other box.
+            int atMost = Payoff.allTaken(boxes, Math.max(LocalCache.atLeast(found[index]), boxes - graph.boxes()));
             if (boxes < Link.LONG) {
                 int atLeast = Payoff.allTaken(boxes, LocalCache.atMost(found[index]));
                 if (atLeast >= target) {

@@ -58,11 +58,14 @@ final class Search {
         if (graph.junctions == 0) {
             return graph.endgameMargin();
         }
+        int boxes = graph.boxes();
+        if (target > boxes || target <= -boxes) {
+            return target > boxes ? boxes : -boxes;
+        }
         key.compute(graph);
         long first = key.first;
         long second = key.second;
         int excess = key.excess;
-        int boxes = graph.boxes();
         int bounds = table.bounds(first, second, excess);
         int atLeast = 2 * Table.moverWins(bounds) - boxes;
         int atMost = boxes - 2 * Table.opponentWins(bounds);
