@@ -30,7 +30,6 @@ import java.util.stream.Collectors;
 /** Times the rows of a run again beside the baseline's code, wherever the two may differ. */
 public final class Gate {
     private static final int MOST_PROFILED = 2;
-    private static final int ORDINARY_PAIRS = 7;
 
     /** A command starts more slowly from a larger jar, though it runs the same code. */
     private static final double SAME_SIZE = 0.02;
@@ -130,7 +129,8 @@ public final class Gate {
             return entry;
         }
         Trial ordinary = Trial.of(steady.current(), bench, before, steady.tolerance());
-        Heat heat = Heat.ranking(List.of(ordinary.baseline(), ordinary.current()), ORDINARY_PAIRS, Duration.ZERO);
+        Heat heat = Heat.ranking(
+                List.of(ordinary.baseline(), ordinary.current()), Rule.FEWEST_PAIRS_IF_SUSPECT, Duration.ZERO);
         bench.time(entry.name + " again, on ordinary forks", List.of(heat));
         return ordinary.passes() ? ordinary.entry() : entry;
     }

@@ -13,7 +13,7 @@ public final class Rule {
     static final int FEWEST_PAIRS = 3;
 
     /** A fair coin must make as many pairs slower no more often than this. That holds whatever the noise is like. */
-    private static final double BY_CHANCE = 1e-4;
+    private static final double BY_CHANCE = 2e-5;
 
     private static final int PAIRS_TO_CALL_FASTER = 4;
 
@@ -22,10 +22,18 @@ public final class Rule {
 
     private static final double SHARE_OF_RISES = 0.85;
 
-    /** A row that seems no worse is given up on sooner, which bounds the time of a noisy run. */
-    private static final int MOST_PAIRS = 16;
+    /** A row that seems slower by this share of its tolerance may be slower by all of it, and lucky so far. */
+    private static final double SUSPECT_SHARE = 1.0 / 3;
 
-    private static final int MOST_PAIRS_IF_SUSPECT = 40;
+    static final int FEWEST_PAIRS_IF_SUSPECT = 8;
+
+    /** With an interval this small a share of the tolerance, a row that is still undecided lies right on it. */
+    private static final double NARROW_SHARE = 1.0 / 4;
+
+    // Only a row that may yet fail gets many pairs, which bounds the time of a noisy run.
+    private static final int MOST_PAIRS = 16;
+    private static final int MOST_PAIRS_IF_RISING = 40;
+    private static final int MOST_PAIRS_IF_SUSPECT = 150;
 
     private Rule() {}
 
@@ -54,16 +62,17 @@ public final class Rule {
         if (rises >= RISES_TO_FAIL && rises >= SHARE_OF_RISES * pairs.size()) {
             return Optional.of(Verdict.ALLOCATES_MORE);
         }
-        boolean suspect = ratio.value() > tolerated || 2 * rises > pairs.size();
-        if (!suspect && ratio.high() < tolerated) {
+        boolean rising = 2 * rises > pairs.size();
+        boolean suspect = ratio.value() > 1 + SUSPECT_SHARE * tolerance / 100;
+        if (!rising && ratio.high() < tolerated) {
             boolean seemsFaster = ratio.standing(tolerated) == Estimate.Standing.FASTER;
-            if (!seemsFaster || pairs.size() >= PAIRS_TO_CALL_FASTER) {
+            if (pairs.size() >= (suspect ? FEWEST_PAIRS_IF_SUSPECT : seemsFaster ? PAIRS_TO_CALL_FASTER : 0)) {
                 return Optional.of(seemsFaster ? Verdict.FASTER : Verdict.UNCHANGED);
             }
         }
-        return pairs.size() >= (suspect ? MOST_PAIRS_IF_SUSPECT : MOST_PAIRS)
-                ? Optional.of(Verdict.INCONCLUSIVE)
-                : Optional.empty();
+        boolean mayFail = ratio.value() > tolerated || ratio.high() - ratio.low() > NARROW_SHARE * tolerance / 100;
+        int most = suspect && mayFail ? MOST_PAIRS_IF_SUSPECT : rising ? MOST_PAIRS_IF_RISING : MOST_PAIRS;
+        return pairs.size() >= most ? Optional.of(Verdict.INCONCLUSIVE) : Optional.empty();
     }
 
     static Estimate ratio(List<Pair> pairs) {

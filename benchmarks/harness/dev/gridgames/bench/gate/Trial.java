@@ -66,12 +66,13 @@ public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks 
                     : new Entry(name, Verdict.NOT_COMPARED, "in the baseline, " + baseline.row.failure);
         }
         Entry entry = new Entry(name, verdict().orElseThrow(), "");
-        Estimate ratio = Rule.ratio(pairs());
+        List<Rule.Pair> pairs = pairs();
+        Estimate ratio = Rule.ratio(pairs);
         entry.tolerance = tolerance;
         entry.ratio = ratio;
-        entry.pairs = pairs().size();
+        entry.pairs = pairs.size();
         entry.baselineNanos = Estimate.of(
-                        Fork.nanos(pairs().stream().map(Rule.Pair::baseline).toList()))
+                        Fork.nanos(pairs.stream().map(Rule.Pair::baseline).toList()))
                 .value();
         entry.currentNanos = entry.baselineNanos * ratio.value();
         entry.baselineBytes = Double.isNaN(baseline.row.bytes()) ? null : baseline.row.bytes();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,19 @@ class RuleTest {
     void aNeighbourThatHitsOneSideSevenTimesRunningFailsNothing() {
         assertThat(judge(pair -> pair(pair < 7 ? 2 : pair % 2 == 0 ? 1.01 : 0.99, 0, 0)))
                 .isNotEqualTo(Verdict.SLOWER);
+    }
+
+    @Test
+    void threeLuckyPairsDoNotPassARowThatSeemsSlower() {
+        assertThat(judge(pair -> pair(pair < 3 ? 1.04 : 1.08, 0, 0))).isEqualTo(Verdict.SLOWER);
+    }
+
+    @Test
+    void aRowRightOnItsToleranceEndsSoon() {
+        List<Rule.Pair> pairs = IntStream.range(0, 16)
+                .mapToObj(pair -> pair(pair % 2 == 0 ? 1.047 : 1.052, 0, 0))
+                .toList();
+        assertThat(Rule.judge(pairs, 5)).contains(Verdict.INCONCLUSIVE);
     }
 
     @Test
