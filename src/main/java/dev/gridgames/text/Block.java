@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A piece of the input, which may start and end anywhere in a line. Its arrays are used again for later pieces. */
 final class Block {
     /** The most that is read past a row's start, even at the block's end: 64 digits, separators and an ending. */
-    static final int PADDING = 2 * DigitRows.MAX_VALUES + Long.BYTES;
+    static final int PADDING = 2 * Long.SIZE + Long.BYTES;
 
     /** The text, followed by padding that starts with two zero bytes. */
     byte[] text = new byte[0];

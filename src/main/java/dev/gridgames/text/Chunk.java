@@ -25,11 +25,24 @@ final class Chunk {
     private static final long PAIRS = 0x3333333333333333L;
     private static final long BITS = 0x5555555555555555L;
 
-    /** From the digits of eight pairs to their bits in the high byte, and the number of those in the low one. */
-    private static final char[] SQUEEZED = new char[1 << 16];
+    /** A class of its own, so that an input which needs no chunk does not wait for it. */
+    private static final class Table {
+        /** From the digits of eight pairs to their bits in the high byte, and the number of those in the low one. */
+        static final char[] SQUEEZED = new char[1 << 16];
 
-    static {
-        tabulate(0, 0, 0, 0);
+        static {
+            fill(0, 0, 0, 0);
+        }
+
+        private static void fill(int index, int pairs, int bits, int count) {
+            if (pairs == 8) {
+                SQUEEZED[index] = (char) (bits << 8 | count);
+                return;
+            }
+            fill(index, pairs + 1, bits, count);
+            fill(index + (1 << (2 * pairs)), pairs + 1, bits, count + 1);
+            fill(index + (2 << (2 * pairs)), pairs + 1, bits + (1 << count), count + 1);
+        }
     }
 
     long ends;
@@ -41,6 +54,9 @@ final class Chunk {
 
     /** A bit for each of the ends, in order. */
     long parities;
+
+    /** In the same way, the numbers that start a line. Those after a chunk's only newline are left out. */
+    long firsts;
 
     private long digits;
     private long odd;
@@ -108,6 +124,8 @@ final class Chunk {
         odd = oddNow;
         long lineEnds = breaks == 0 ? 0 : inOrder(breaks);
         newlines = lineEnds & ~oddNow;
+        // A carry runs from each newline to the first end after it.
+        firsts = (newlines & (newlines - 1)) == 0 ? 0 : squeeze(~ends + (newlines << 1));
         long wrong = ((lineEnds & oddNow) << 1 | returns >>> 63) & ~newlines;
         returns = lineEnds & oddNow;
         if (separator != ' ') {
@@ -117,25 +135,15 @@ final class Chunk {
     }
 
     /** Returns the bits that stand at the ends, next to each other. Two ends never share a pair of bytes. */
-    long squeeze(long bits) {
+    private long squeeze(long bits) {
         long ones = ends & bits;
         long pairs = ((ends | (ends >>> 1)) & BITS) + ((ones | (ones >>> 1)) & BITS);
-        int first = SQUEEZED[(int) pairs & 0xFFFF];
-        int second = SQUEEZED[(int) pairs >>> 16];
-        int third = SQUEEZED[(int) (pairs >>> 32) & 0xFFFF];
-        int fourth = SQUEEZED[(int) (pairs >>> 48) & 0xFFFF];
+        int first = Table.SQUEEZED[(int) pairs & 0xFFFF];
+        int second = Table.SQUEEZED[(int) pairs >>> 16];
+        int third = Table.SQUEEZED[(int) (pairs >>> 32) & 0xFFFF];
+        int fourth = Table.SQUEEZED[(int) (pairs >>> 48) & 0xFFFF];
         return Integer.toUnsignedLong(
                 ((fourth >>> 8 << third | third >>> 8) << second | second >>> 8) << first | first >>> 8);
-    }
-
-    private static void tabulate(int index, int pairs, int bits, int count) {
-        if (pairs == 8) {
-            SQUEEZED[index] = (char) (bits << 8 | count);
-            return;
-        }
-        tabulate(index, pairs + 1, bits, count);
-        tabulate(index + (1 << (2 * pairs)), pairs + 1, bits, count + 1);
-        tabulate(index + (2 << (2 * pairs)), pairs + 1, bits + (1 << count), count + 1);
     }
 
     /** Returns the masked fields of two words, with the second's above the first's. */

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class DigitRows {
-    static final int MAX_VALUES = Long.SIZE;
-
     /**
      * The word with the last digit also holds the line's ending, or the start of it. The rest spills into the next.
      *
@@ -36,8 +34,7 @@ final class DigitRows {
             int period,
             long expected,
             long bias,
-            long gather,
-            int perWord,
+            boolean separated,
             int lastWord,
             long lastExpected,
             long lastBias,
@@ -49,7 +46,7 @@ final class DigitRows {
     private final boolean edges;
 
     /** For each number of values, the pattern that last took a row. Making one costs as much as taking five rows. */
-    private final @Nullable Pattern[] patterns = new Pattern[MAX_VALUES + 1];
+    private final @Nullable Pattern[] patterns = new Pattern[Long.SIZE + 1];
 
     DigitRows(LineScanner lines, boolean edges) {
         this.lines = lines;
@@ -57,10 +54,10 @@ final class DigitRows {
     }
 
     /**
-     * Stores at most so many rows, {@code stride} words apart, and returns their number. As one long method it is
+     * Stores at most so many rows, a word each, and returns their number. As one long method it is
      * compiled once, and not inside each of its callers.
      */
-    int take(long[] rows, int start, int stride, int most, int values) {
+    int take(long[] rows, int start, int most, int values) {
         Pattern pattern = patterns[values];
         if (pattern == null) {
             pattern = patternOfNextLine(values);
@@ -73,36 +70,42 @@ final class DigitRows {
         int at = lines.at();
         int lastWord = pattern.lastWord;
         long expected = pattern.expected;
-        long gather = pattern.gather;
-        int perWord = pattern.perWord;
+        // Most inputs have one kind of row, and the compiler then makes these two constants.
+        long gather = pattern.separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES;
+        int perWord = pattern.separated ? 4 : 8;
+        long bias = pattern.bias;
+        long lastExpected = pattern.lastExpected;
+        long lastBias = pattern.lastBias;
+        long inLine = pattern.inLine;
+        int period = pattern.period;
         int row = start;
-        int end = start + most * stride;
-        int taken = 0;
+        int end = start + most;
         // The zero byte after the block fits no row, so the loop need not look for the block's end.
         do {
-            long cells = (word(text, at + lastWord) ^ pattern.lastExpected) & pattern.inLine;
-            long sums = cells + pattern.lastBias | cells;
+            long cells = (word(text, at + lastWord) ^ lastExpected) & inLine;
+            long sums = cells + lastBias | cells;
             long bits = ((cells & EACH_BYTE) * gather) >>> -perWord;
             for (int next = at + lastWord; next != at; ) {
                 next -= Long.BYTES;
                 cells = word(text, next) ^ expected;
-                sums |= cells + pattern.bias | cells;
+                sums |= cells + bias | cells;
                 bits = bits << perWord | ((cells & EACH_BYTE) * gather) >>> -perWord;
             }
             if ((sums & TOP_BITS) != 0
-                    || (pattern.inSpill != 0
+                    || (period > lastWord + Long.BYTES
                             && ((word(text, at + lastWord + Long.BYTES) ^ pattern.spilt) & pattern.inSpill) != 0)) {
                 break;
             }
             rows[row] = bits;
-            at += pattern.period;
-            taken++;
-        } while ((row += stride) != end);
-        if (taken == 0) {
-            patterns[values] = null;
-        }
-        lines.pass(at, taken);
-        return taken;
+            at += period;
+        } while (++row != end);
+        lines.pass(at, row - start);
+        return row - start;
+    }
+
+    /** Drops a pattern that has taken nothing. */
+    void forget(int values) {
+        patterns[values] = null;
     }
 
     /** Returns nothing if the line does not end where so many digits would. */
@@ -128,8 +131,7 @@ final class DigitRows {
                 body + ending,
                 expected,
                 bias,
-                separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES,
-                separated ? 4 : 8,
+                separated,
                 lastWord,
                 (expected & inBody) | (word(text, at + lastWord) & ~inBody),
                 (bias & inBody) | (~TOP_BITS & ~inBody),

@@ -18,6 +18,8 @@ final class LinePacker {
 
     private static final long EACH_NIBBLE = 0x1111111111111111L;
 
+    private static final int LONE_DIGITS = Chunk.BYTES / 2;
+
     final Chunk chunk = new Chunk();
 
     private long[] words = new long[0];
@@ -176,18 +178,47 @@ final class LinePacker {
     /** Takes single digits that are each followed by the separator, a chunk at a time. */
     int loneDigits(byte[] text, int from, int separator) {
         long pattern = Ascii.separatedZeros(separator);
-        long all = 0;
         for (int at = from; ; at += Chunk.BYTES) {
-            long last = nibbles(text, at + Chunk.BYTES / 2, pattern);
-            long first = nibbles(text, at, pattern);
-            long aboveNine = (first & (first | first << 1) << 1) | (last & (last | last << 1) << 1);
-            if ((aboveNine & EACH_NIBBLE << 3) != 0) {
-                binary &= (all & ~EACH_NIBBLE) == 0;
+            long bits = loneParities(text, at, pattern);
+            if (bits < 0) {
                 return at;
             }
-            all |= first | last;
-            append(lowestBits(first) | lowestBits(last) << 16, 32);
+            append(bits, LONE_DIGITS);
         }
+    }
+
+    /**
+     * Takes the last few single digits of a row, in a chunk that overlaps those before them. Returns the index after
+     * the line, or 0 if the line is otherwise.
+     */
+    int lastLoneDigits(byte[] text, int from, int separator, int left) {
+        if (left < 1 || left > LONE_DIGITS || count == 0) {
+            return 0;
+        }
+        int last = from + 2 * (left - 1);
+        int ending = Ascii.endingLength(text, last + 1);
+        long before = loneParities(text, last - Chunk.BYTES, Ascii.separatedZeros(separator));
+        if (before < 0 || ending == 0 || !isDigit(text[last])) {
+            return 0;
+        }
+        append((before | (text[last] & 1L) << LONE_DIGITS) >>> (LONE_DIGITS + 1 - left), left);
+        end();
+        return last + 1 + ending;
+    }
+
+    /** Returns the parities of a chunk of single digits, or -1 if it holds anything else. */
+    private long loneParities(byte[] text, int at, long pattern) {
+        long last = nibbles(text, at + Chunk.BYTES / 2, pattern);
+        long first = nibbles(text, at, pattern);
+        if (((first | last) & ~EACH_NIBBLE) != 0) {
+            if ((aboveNine(first) | aboveNine(last)) != 0) {
+                return -1;
+            }
+            binary = false;
+            first &= EACH_NIBBLE;
+            last &= EACH_NIBBLE;
+        }
+        return inOrder(first) | inOrder(last) << 16;
     }
 
     /** Returns sixteen digits, or all ones if the text has another pattern. Digit 4k + j is nibble 4j + k. */
@@ -201,8 +232,12 @@ final class LinePacker {
                 : -1;
     }
 
-    private static long lowestBits(long nibbles) {
-        return ((nibbles & EACH_NIBBLE) * (Ascii.GATHER_PAIRS >>> 12)) >>> 48;
+    private static long aboveNine(long nibbles) {
+        return nibbles & (nibbles | nibbles << 1) << 1 & EACH_NIBBLE << 3;
+    }
+
+    private static long inOrder(long nibbles) {
+        return (nibbles * (Ascii.GATHER_PAIRS >>> 12)) >>> 48;
     }
 
     /** Other numbers mostly show in the first word, which makes this cheaper than keeping track while packing. */

@@ -27,7 +27,10 @@ final class NumberRows {
         for (; taken != most; taken++) {
             packer.begin(lines.bytesLeft());
             int rest = packer.loneDigits(lines.text(), lines.at(), lines.likelySeparator());
-            if (packLines(lines, packer, rest, values, 1) == 0) {
+            int end = packer.lastLoneDigits(lines.text(), rest, lines.likelySeparator(), values - packer.count());
+            if (end > 0) {
+                lines.pass(end, 1);
+            } else if (packLines(lines, packer, rest, values, 1) == 0) {
                 break;
             }
             packer.copyTo(rows, start + taken * stride, values);
@@ -71,11 +74,8 @@ final class NumberRows {
     private static boolean endsRows(Chunk chunk, long newlines, int wanted, int values) {
         long ends = chunk.ends & (-1L >>> Long.numberOfLeadingZeros(newlines));
         int found = wanted + (Long.bitCount(newlines) - 1) * values;
-        if (Long.bitCount(ends) != found || wanted < 0) {
-            return false;
-        }
-        // A carry runs from each newline to the first end after it.
-        long firsts = (~ends + (newlines << 1)) & ends;
-        return found == wanted || chunk.squeeze(firsts) == ((ROW_STARTS[values] << wanted) & ~(-1L << found));
+        return Long.bitCount(ends) == found
+                && wanted >= 0
+                && (found == wanted || ((chunk.firsts ^ (ROW_STARTS[values] << wanted)) & ~(-1L << found)) == 0);
     }
 }

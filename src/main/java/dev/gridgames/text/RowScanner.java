@@ -64,8 +64,11 @@ final class RowScanner {
             return 0;
         }
         int taken = nextRun < runs.size() ? takePreviewed(words, start, stride, most, values) : 0;
-        if (taken == 0 && values <= DigitRows.MAX_VALUES) {
-            taken = digitRows.take(words, start, stride, most, values);
+        if (taken == 0 && stride == 1) {
+            taken = digitRows.take(words, start, most, values);
+            if (taken == 0) {
+                digitRows.forget(values);
+            }
         }
         if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
             return taken;

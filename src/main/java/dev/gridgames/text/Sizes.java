@@ -21,7 +21,7 @@ record Sizes(int block, int window, int large, int workers) {
     /** Just short of a size at which the collector would give an array two of its regions. */
     private static final int LARGEST_BLOCK = (1 << 20) - 1024;
 
-    private static final int LONG_INPUT = 32 << 20;
+    private static final int LONG_INPUT = 96 << 20;
 
     static final Sizes USUAL = usual(workersThatFit());
 

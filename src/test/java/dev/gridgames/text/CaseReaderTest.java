@@ -260,7 +260,7 @@ class CaseReaderTest {
         StringBuilder text = new StringBuilder();
         for (int cases = 0; cases < 30; cases++) {
             int width =
-                    random.nextInt(8) == 0 ? random.nextInt(25, 70) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
+                    random.nextInt(8) == 0 ? random.nextInt(25, 135) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
             int height = random.nextInt(edges ? 1 : Math.max(1, 4 - width), random.nextInt(8) == 0 ? 60 : 5);
             String gap = edges && random.nextBoolean() ? "" : GAPS.get(random.nextInt(GAPS.size()));
             String ending = ENDINGS.get(random.nextInt(ENDINGS.size()));
