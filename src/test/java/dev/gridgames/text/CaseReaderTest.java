@@ -67,6 +67,20 @@ class CaseReaderTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {65, 96, 97})
+    void anyWrongByteInAWideRowOfDigitsIsJudgedAsTheGrammarWould(int width) throws IOException {
+        StringBuilder clean = new StringBuilder("2 " + width + "\n");
+        appendRows(clean, new SplittableRandom(8), 2, width, 10, " ", "\n");
+        for (int at = clean.length() - 2 * width; at < clean.length(); at++) {
+            for (char noise : " ,\n7:".toCharArray()) {
+                String text = clean.substring(0, at) + noise + clean.substring(at + 1);
+                assertThat(transcript(reader(false, stream(text), SERIAL), Work.NONE))
+                        .isEqualTo(byGrammarAlone(false, text));
+            }
+        }
+    }
+
     @Test
     void aPurePrinterLeavesAPreviewNoCaseToHoldEvenIfHeadersLookLikeRows() {
         Cases.Batches<Object> counting = new Cases.Batches<>() {
