@@ -156,6 +156,27 @@ public final class LineScanner {
         line += lines;
     }
 
+    /** Passes so many lines unread, or returns false and stays if the block has fewer. */
+    boolean skip(int count) {
+        int left = count;
+        for (int from = at; from < length; from += Long.BYTES) {
+            long newlines = Ascii.newlines(Ascii.word(text, from));
+            int here = (int) (((newlines >>> 7) * Ascii.EACH_BYTE) >>> 56);
+            if (here >= left) {
+                for (; left > 1; left--) {
+                    newlines &= newlines - 1;
+                }
+                int end = from + (Long.numberOfTrailingZeros(newlines) >>> 3) + 1;
+                if (end <= length) {
+                    pass(end, count);
+                }
+                return end <= length;
+            }
+            left -= here;
+        }
+        return false;
+    }
+
     void passPair(int end, int left, int right) {
         pass(end, 1);
         titleAllowed = false;

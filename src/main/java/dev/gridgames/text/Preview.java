@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts the first and the last line, which the block's ends may cut
  * @param rows the runs of rows, in order
- * @param cases everything from the first line that must be a header, up to the last line
+ * @param cases everything from the first line that is taken for a header, up to the last line
  * @param <P> the position
  */
 record Preview<P>(
@@ -20,13 +20,9 @@ record Preview<P>(
         return new Preview<>(List.of(), List.of(), null);
     }
 
-    /** Returns the lines that have become rows or positions, and are not yet dealt with. */
+    /** Returns the block's lines if they have become positions that must wait, and otherwise 0. */
     long linesHeld() {
-        if (cases != null && (cases.done == null || !cases.whole.isEmpty())) {
-            return cases.linesToEnd;
-        }
-        RowRun last = rows.isEmpty() ? null : rows.get(rows.size() - 1);
-        return last == null ? 0 : last.linesBefore + last.rows;
+        return cases == null || cases.whole.isEmpty() ? 0 : cases.linesToEnd;
     }
 
     /** The values from the digit at {@code start} to the digit before {@code end}, packed as a line of their own. */

@@ -14,7 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a block's {@link Preview}, with a scanner of its own. It packs rows until a line must be a header, and reads
+ * Makes a block's {@link Preview}, with a scanner of its own. It packs rows until a line must be a header, or is
+ * {@linkplain HeaderGuess likely} to be one, and reads
  * cases from there.
  *
  * <pre>
@@ -76,15 +77,19 @@ final class Previewer<P> {
         return new Preview<>(parts, runs, cases);
     }
 
-    /** Returns whether the latest line must be a header, or false at the block's end. */
+    /** Returns whether the latest line is a header, or false at the block's end. */
     private boolean packRowsToHeader() {
         boolean pairMayBeRow = true;
+        long likelyHeader = -1;
         while (nextLine()) {
-            if (lines.isPair() && (!pairMayBeRow || rows.values() == 0)) {
+            if (lines.isPair() && (!pairMayBeRow || rows.values() == 0 || lines.line() == likelyHeader)) {
                 return true;
             }
             pairMayBeRow = edges ? lines.isSeparated() || lines.count() == 1 : lines.isPair();
-            packRows();
+            if (lines.isPair() && likelyHeader < 0) {
+                likelyHeader = HeaderGuess.line(lines);
+            }
+            packRows(likelyHeader > lines.line() ? (int) (likelyHeader - lines.line() - 1) : Integer.MAX_VALUE);
         }
         return false;
     }
@@ -95,8 +100,8 @@ final class Previewer<P> {
         return lines.next(false);
     }
 
-    /** Packs the latest line, and the plain rows like it that follow. */
-    private void packRows() {
+    /** Packs the latest line, and up to so many plain rows like it that follow. */
+    private void packRows(int most) {
         if (rows.values() != values || lines.line() != linesReached + 1) {
             endRows();
             values = rows.values();
@@ -105,12 +110,12 @@ final class Previewer<P> {
             int stride = Bits.words(values);
             int word = firstWord + rowCount * stride;
             if (block.words.length < word + 2 * stride) {
-                block.words = Arrays.copyOf(block.words, 3 * (word + stride) + FEWEST_WORDS);
+                block.words = Arrays.copyOf(block.words, 2 * (word + stride) + FEWEST_WORDS);
             }
-            int most = (block.words.length - word) / stride - 1;
             rows.copyLine(block.words, word);
             // One row is no run yet: the header of a 1x1 board would pass for the row above it.
-            rowCount += rowCount == 0 ? 1 : 1 + rows.takePlainRows(block.words, word + stride, stride, most, values);
+            int room = rowCount++ == 0 ? 0 : Math.min(most, (block.words.length - word) / stride - 1);
+            rowCount += room == 0 ? 0 : rows.takePlainRows(block.words, word + stride, stride, room, values);
         }
     }
 

@@ -76,7 +76,7 @@ final class RowScanner {
         return NumberRows.take(lines, packer, values, words, start, stride, most);
     }
 
-    /** A run may hold several cases, since the header of a grid of two columns looks like one of its rows. */
+    /** A run may go on past a case, since the header of a grid of two columns looks like one of its rows. */
     private int takePreviewed(long[] words, int start, int stride, int most, int values) {
         int line = (int) (lines.line() - linesBeforeBlock);
         RowRun run = runs.get(nextRun);
@@ -94,23 +94,11 @@ final class RowScanner {
             int from = run.firstWord() + (passed + row) * length;
             System.arraycopy(runWords, from, words, start + row * stride, rowsACopy * length);
         }
-        lines.pass(passed + taken == run.rows() ? run.end() : afterLines(taken), taken);
-        return taken;
-    }
-
-    private int afterLines(int count) {
-        byte[] text = lines.text();
-        int left = count;
-        for (int at = lines.at(); ; at += Long.BYTES) {
-            long newlines = Ascii.newlines(Ascii.word(text, at));
-            int here = (int) (((newlines >>> 7) * Ascii.EACH_BYTE) >>> 56);
-            if (here >= left) {
-                for (; left > 1; left--) {
-                    newlines &= newlines - 1;
-                }
-                return at + (Long.numberOfTrailingZeros(newlines) >>> 3) + 1;
-            }
-            left -= here;
+        if (passed + taken == run.rows()) {
+            lines.pass(run.end(), taken);
+        } else {
+            lines.skip(taken);
         }
+        return taken;
     }
 }

@@ -106,7 +106,7 @@ class CaseReaderTest {
         Preview<Object> preview = new Previewer<>(format(true), block, counting).preview();
         assertThat(preview.cases()).isNotNull();
         assertThat(preview.cases().done().cases()).isEqualTo(999);
-        assertThat(preview.linesHeld()).isEqualTo(4);
+        assertThat(preview.linesHeld()).isZero();
     }
 
     @ParameterizedTest
@@ -201,6 +201,15 @@ class CaseReaderTest {
         assertThat(IntStream.range(0, block.length).filter(at -> !covered[at])).hasSizeLessThan(100);
     }
 
+    @Test
+    void aHeaderIsFoundAmongRowsThatLookLikeOne() {
+        // Each case's second row leads to its fifth, which leads nowhere.
+        Block block = block("1 1\n".repeat(4) + "6 2\n1 1\n2 2\n0 0\n0 0\n0 2\n5 5\n".repeat(20));
+        Preview<Object> preview = new Previewer<>(format(false), block, null).preview();
+        assertThat(preview.cases().whole()).hasSize(17);
+        assertThat(preview.cases().whole().line(0)).isEqualTo(5 + 3 * 7);
+    }
+
     /** Gives a text in random pieces. Between them it stalls, interrupts its reader, or fails once and then goes on. */
     private static final class TroubledStream extends InputStream {
         private final ByteArrayInputStream text;
@@ -272,7 +281,13 @@ class CaseReaderTest {
 
     private static StringBuilder randomCases(SplittableRandom random, boolean edges) {
         StringBuilder text = new StringBuilder();
+        boolean pairs = !edges && random.nextInt(6) == 0;
         for (int cases = 0; cases < 30; cases++) {
+            if (pairs) {
+                int height = random.nextInt(2, 9);
+                appendRows(text.append(height).append(" 2\n"), random, height, 2, 4, " ", "\n");
+                continue;
+            }
             int width =
                     random.nextInt(8) == 0 ? random.nextInt(25, 135) : random.nextInt(1, random.nextBoolean() ? 4 : 18);
             int height = random.nextInt(edges ? 1 : Math.max(1, 4 - width), random.nextInt(8) == 0 ? 60 : 5);

@@ -1,0 +1,37 @@
+package dev.gridgames.text;
+
+/**
+ * Looks for a header among rows of two values, which look just like it. A header says how far away the next one is, so
+ * a line that leads on to several more is all but sure to have reached a true one.
+ */
+final class HeaderGuess {
+    /** Taller cases gain little from being read whole, and the search would slow them. */
+    private static final int MOST_TRIED = 1024;
+
+    private static final int IN_A_ROW = 4;
+    private static final int PAIR = 2;
+
+    private HeaderGuess() {}
+
+    /** Returns the line of a likely header, or 0 if none is near. The scanner ends where it began. */
+    static long line(LineScanner lines) {
+        int start = lines.at();
+        long linesBefore = lines.line();
+        long found = 0;
+        for (int tried = 0; found == 0 && tried < MOST_TRIED && lines.skip(1); tried++) {
+            int at = lines.at();
+            int headers = 0;
+            while (PlainHeader.take(lines) && lines.second() == PAIR && lines.first() >= PAIR) {
+                if (++headers == IN_A_ROW) {
+                    found = lines.line();
+                }
+                if (found > 0 || !lines.skip(lines.first())) {
+                    break;
+                }
+            }
+            lines.restart(at, linesBefore + tried + 1);
+        }
+        lines.restart(start, linesBefore);
+        return found;
+    }
+}
