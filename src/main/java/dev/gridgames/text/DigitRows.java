@@ -29,6 +29,7 @@ final class DigitRows {
      *
      * @param period the bytes from one row to the next
      * @param lastWord where the word with the last digit starts
+     * @param spilt the word that ends with the line, if the ending spills
      */
     private record Pattern(
             int period,
@@ -39,8 +40,7 @@ final class DigitRows {
             long lastExpected,
             long lastBias,
             long inLine,
-            long spilt,
-            long inSpill) {}
+            long spilt) {}
 
     private final LineScanner lines;
     private final boolean edges;
@@ -54,10 +54,10 @@ final class DigitRows {
     }
 
     /**
-     * Stores at most so many rows, a word each, and returns their number. As one long method it is
+     * Stores at most so many rows from the scanner's place, a word each, and returns their number. As one long method it is
      * compiled once, and not inside each of its callers.
      */
-    int take(long[] rows, int start, int most, int values) {
+    int take(byte[] text, int from, long[] rows, int start, int most, int values) {
         Pattern pattern = patterns[values];
         if (pattern == null) {
             pattern = patternOfNextLine(values);
@@ -66,8 +66,7 @@ final class DigitRows {
             }
             patterns[values] = pattern;
         }
-        byte[] text = lines.text();
-        int at = lines.at();
+        int at = from;
         int lastWord = pattern.lastWord;
         long expected = pattern.expected;
         // Most inputs have one kind of row, and the compiler then makes these two constants.
@@ -91,9 +90,9 @@ final class DigitRows {
                 sums |= cells + bias | cells;
                 bits = bits << perWord | ((cells & EACH_BYTE) * gather) >>> -perWord;
             }
+            int spill = period - lastWord - Long.BYTES;
             if ((sums & TOP_BITS) != 0
-                    || (period > lastWord + Long.BYTES
-                            && ((word(text, at + lastWord + Long.BYTES) ^ pattern.spilt) & pattern.inSpill) != 0)) {
+                    || (spill > 0 && (word(text, at + period - Long.BYTES) ^ pattern.spilt) >>> (-8 * spill) != 0)) {
                 break;
             }
             rows[row] = bits;
@@ -136,7 +135,6 @@ final class DigitRows {
                 (expected & inBody) | (word(text, at + lastWord) & ~inBody),
                 (bias & inBody) | (~TOP_BITS & ~inBody),
                 spill >= 0 ? -1 : -1L >>> (8 * -spill),
-                word(text, at + lastWord + Long.BYTES),
-                spill <= 0 ? 0 : -1L >>> (8 * -spill));
+                spill > 0 ? word(text, at + lastWord + spill) : 0);
     }
 }

@@ -21,7 +21,7 @@ final class HeaderGuess {
         for (int tried = 0; found == 0 && tried < MOST_TRIED && lines.skip(1); tried++) {
             int at = lines.at();
             int headers = 0;
-            while (PlainHeader.take(lines) && lines.second() == PAIR && lines.first() >= PAIR) {
+            while (PlainHeader.take(lines) && isLikely(lines.first(), lines.second())) {
                 if (++headers == IN_A_ROW) {
                     found = lines.line();
                 }
@@ -33,5 +33,9 @@ final class HeaderGuess {
         }
         lines.restart(start, linesBefore);
         return found;
+    }
+
+    private static boolean isLikely(int height, int width) {
+        return width == PAIR && height >= PAIR && height <= MOST_TRIED;
     }
 }

@@ -49,6 +49,11 @@ final class NumberRows {
         long unfit = 0;
         for (int at = from; unfit == 0 && taken != most; at += Chunk.BYTES) {
             chunk.load(text, at, separator);
+            while ((chunk.newlines | chunk.irregular) == 0) {
+                packer.append(chunk.parities, Long.bitCount(chunk.ends));
+                at += Chunk.BYTES;
+                chunk.load(text, at, separator);
+            }
             int wanted = (taken + 1) * values - packer.count();
             packer.append(chunk.parities, Long.bitCount(chunk.ends));
             unfit = chunk.irregular;

@@ -65,7 +65,7 @@ final class RowScanner {
         }
         int taken = nextRun < runs.size() ? takePreviewed(words, start, stride, most, values) : 0;
         if (taken == 0 && stride == 1) {
-            taken = digitRows.take(words, start, most, values);
+            taken = digitRows.take(lines.text(), lines.at(), words, start, most, values);
             if (taken == 0) {
                 digitRows.forget(values);
             }
