@@ -17,7 +17,7 @@ final class Ascii {
     static final long GATHER_PAIRS = 1L << 60 | 1L << 45 | 1L << 30 | 1L << 15;
 
     /** Added to a byte, this sets its top bit if the byte was above 9. */
-    static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
+    private static final long PAST_NINE = (0x80 - 10) * EACH_BYTE;
 
     private static final long SEPARATORS = 1L << ' ' | 1L << '\t' | 1L << ',' | 1L << ';';
 

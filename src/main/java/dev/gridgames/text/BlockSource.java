@@ -15,7 +15,7 @@ import java.nio.channels.FileChannel;
 final class BlockSource implements Closeable {
     private static final int FIRST_BLOCK_BYTES = 1 << 12;
 
-    /** What is made of these fits a core's cache, and is answered before the collector would have to copy it. */
+    /** The positions in more lines would still be waiting when the collector came, and it would have to copy them. */
     private static final long MOST_LINES = 1 << 15;
 
     /** A map outlives its stream, and Windows lets nobody delete or replace a file while it is mapped. */
@@ -78,7 +78,7 @@ final class BlockSource implements Closeable {
         }
     }
 
-    /** Makes later blocks smaller if one of so many bytes had too many lines, which each become a word or more. */
+    /** Makes later blocks smaller if one of so many bytes held positions of too many lines. */
     void adapt(int bytes, long lines) {
         if (lines > MOST_LINES) {
             blockBytes = Math.min(blockBytes, (int) (bytes * MOST_LINES / lines));

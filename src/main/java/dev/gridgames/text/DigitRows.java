@@ -45,7 +45,7 @@ final class DigitRows {
     private final LineScanner lines;
     private final boolean edges;
 
-    /** For each number of values, the pattern that last took a row. Making one costs as much as taking five rows. */
+    /** For each number of values, the pattern that last took a row. */
     private final @Nullable Pattern[] patterns = new Pattern[Long.SIZE + 1];
 
     DigitRows(LineScanner lines, boolean edges) {
@@ -54,8 +54,8 @@ final class DigitRows {
     }
 
     /**
-     * Stores at most so many rows from the scanner's place, a word each, and returns their number. As one long method it is
-     * compiled once, and not inside each of its callers.
+     * Stores at most so many rows from the scanner's place, a word each, and returns their number. As one long method
+     * it is compiled once, and not inside each of its callers.
      */
     int take(byte[] text, int from, long[] rows, int start, int most, int values) {
         Pattern pattern = patterns[values];

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a block's {@link Preview}, with a scanner of its own. It packs rows until a line must be a header, or is
- * {@linkplain HeaderGuess likely} to be one, and reads
- * cases from there.
+ * {@linkplain HeaderGuess likely} to be one, and reads cases from there.
  *
  * <pre>
  *  | block 1                           | block 2                           | block 3
@@ -45,8 +44,8 @@ final class Previewer<P> {
     private int linesReached;
 
     Previewer(CaseFormat<P> format, Block block, @Nullable Batches<P> batches) {
-        this.batches = batches;
         this.block = block;
+        this.batches = batches;
         this.edges = format.holdsEdges();
         this.scanner = new CaseScanner<>(format, "block", block.packer);
         this.lines = scanner.lines();

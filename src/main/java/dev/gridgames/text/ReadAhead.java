@@ -40,8 +40,8 @@ final class ReadAhead<P> {
         Preview<P> preview = Preview.none();
 
         Previewing(Block block, @Nullable Batches<P> batches) {
-            this.batches = batches;
             this.block = block;
+            this.batches = batches;
         }
 
         @Override
