@@ -130,7 +130,7 @@ public final class Gate {
         }
         Trial ordinary = Trial.of(steady.current(), bench, before, steady.tolerance());
         Heat heat = Heat.ranking(
-                List.of(ordinary.baseline(), ordinary.current()), Rule.FEWEST_PAIRS_IF_SUSPECT, Duration.ZERO);
+                List.of(ordinary.baseline(), ordinary.current()), Rule.enoughToPass(steady.tolerance()), Duration.ZERO);
         bench.time(entry.name + " again, on ordinary forks", List.of(heat));
         return ordinary.passes() ? ordinary.entry() : entry;
     }

@@ -25,7 +25,7 @@ public final class Rule {
     /** A row that seems slower by this share of its tolerance may be slower by all of it, and lucky so far. */
     private static final double SUSPECT_SHARE = 1.0 / 3;
 
-    static final int FEWEST_PAIRS_IF_SUSPECT = 8;
+    private static final int FEWEST_PAIRS_IF_SUSPECT = 8;
 
     /** With an interval this small a share of the tolerance, a row that is still undecided lies right on it. */
     private static final double NARROW_SHARE = 1.0 / 4;
@@ -34,6 +34,11 @@ public final class Rule {
     private static final int MOST_PAIRS = 16;
     private static final int MOST_PAIRS_IF_RISING = 40;
     private static final int MOST_PAIRS_IF_SUSPECT = 150;
+
+    /** Those numbers of pairs suit this tolerance and wider ones. Half of it needs four times as many. */
+    private static final double USUAL_TOLERANCE = 5;
+
+    private static final double MOST_EFFORT = 4;
 
     private Rule() {}
 
@@ -66,13 +71,23 @@ public final class Rule {
         boolean suspect = ratio.value() > 1 + SUSPECT_SHARE * tolerance / 100;
         if (!rising && ratio.high() < tolerated) {
             boolean seemsFaster = ratio.standing(tolerated) == Estimate.Standing.FASTER;
-            if (pairs.size() >= (suspect ? FEWEST_PAIRS_IF_SUSPECT : seemsFaster ? PAIRS_TO_CALL_FASTER : 0)) {
+            int fewest = suspect ? FEWEST_PAIRS_IF_SUSPECT : seemsFaster ? PAIRS_TO_CALL_FASTER : FEWEST_PAIRS;
+            if (pairs.size() >= scaled(fewest, tolerance)) {
                 return Optional.of(seemsFaster ? Verdict.FASTER : Verdict.UNCHANGED);
             }
         }
         boolean mayFail = ratio.value() > tolerated || ratio.high() - ratio.low() > NARROW_SHARE * tolerance / 100;
         int most = suspect && mayFail ? MOST_PAIRS_IF_SUSPECT : rising ? MOST_PAIRS_IF_RISING : MOST_PAIRS;
-        return pairs.size() >= most ? Optional.of(Verdict.INCONCLUSIVE) : Optional.empty();
+        return pairs.size() >= scaled(most, tolerance) ? Optional.of(Verdict.INCONCLUSIVE) : Optional.empty();
+    }
+
+    /** Returns a number of pairs with which any row may pass. */
+    static int enoughToPass(double tolerance) {
+        return scaled(FEWEST_PAIRS_IF_SUSPECT, tolerance);
+    }
+
+    private static int scaled(int pairs, double tolerance) {
+        return (int) (pairs * Math.min(MOST_EFFORT, Math.max(1, Math.pow(USUAL_TOLERANCE / tolerance, 2))));
     }
 
     static Estimate ratio(List<Pair> pairs) {
