@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -167,11 +168,12 @@ class CaseReaderTest {
                             thrown.complete(new OutOfMemoryError());
                             throw thrown.join();
                         }
-                        // Holding the caller here leaves the next batch to the worker.
-                        return thrown.join() != null;
+                        // Slowing the caller leaves some batch to the worker. Holding it might leave none to take.
+                        LockSupport.parkNanos(thrown.isDone() ? 0 : 1_000_000);
+                        return true;
                     },
                     Output::clear);
-            assertThatThrownBy(cases::hasNext).isSameAs(thrown.join());
+            assertThat(catchThrowable(cases::hasNext)).isSameAs(thrown.join());
             assertThatThrownBy(cases::next).isSameAs(thrown.join());
         }
     }
