@@ -52,8 +52,10 @@ final class MoveOrder {
     private int count;
     private int latest;
 
-    /** Has the {@link #bitOfEnds} of every link that has a parallel one. */
-    private long parallel;
+    /** The links whose moves need no more thought, by their {@link #slotOfEnds}, and a bit for each slot in use. */
+    private final int[] settled = new int[Long.SIZE];
+
+    private long settledSlots;
 
     MoveOrder(int links, LocalCache cache, History history, int side) {
         this.cache = cache;
@@ -77,11 +79,8 @@ final class MoveOrder {
         int shortChain = NO_MOVE;
         int longChain = NO_MOVE;
         int loop = NO_MOVE;
-        long seen = 0;
-        long twice = 0;
+        settledSlots = 0;
         for (int index = 0, link; (link = graph.links[index]) != Link.NONE; index++) {
-            twice |= seen & bitOfEnds(link);
-            seen |= bitOfEnds(link);
             int boxes = Link.boxes(link);
             // The opponent can do no worse than lose every other box.
             int atMost = Payoff.allTaken(boxes, Math.max(LocalCache.atLeast(found[index]), boxes - graph.boxes()));
@@ -98,6 +97,7 @@ final class MoveOrder {
             }
             if (atMost < target) {
                 best = Math.max(best, atMost);
+                settle(link);
             } else if (Link.high(link) >= Link.FIRST_JUNCTION) {
                 ranks[count++] = rank(graph, index);
             } else if (Link.high(link) == Link.LOOP) {
@@ -108,7 +108,6 @@ final class MoveOrder {
                 shortChain = Math.min(shortChain, (boxes << INDEX_BITS) | index);
             }
         }
-        parallel = twice;
         // Within each of these three kinds of free link, the shortest is at least as good as the others.
         addFree(graph, shortChain, COST_OF_FREE_SHORT);
         addFree(graph, longChain, COST_OF_FREE_LONG);
@@ -151,18 +150,18 @@ final class MoveOrder {
         history.learn(graph, move, side, reachedTarget, nodes);
     }
 
-    /** Returns whether another link has the same ends, and is at least as good to open. */
+    /** Returns whether a link with the same ends has been dealt with, and is at least as good to open. */
     boolean isDominated(Graph graph, int move) {
         int link = graph.links[move];
-        if ((parallel & bitOfEnds(link)) == 0 || Link.high(link) < Link.FIRST_JUNCTION) {
-            return false;
+        int other = settled[slotOfEnds(link)];
+        if (((settledSlots >>> slotOfEnds(link)) & 1) != 0
+                && Link.ends(other ^ link) == 0
+                && Link.high(link) >= Link.FIRST_JUNCTION
+                && !isResuming()
+                && (other == link || (other < link && endsUpLong(graph, other, link)))) {
+            return true;
         }
-        for (int index = 0, other; (other = graph.links[index]) != Link.NONE; index++) {
-            if (Link.ends(other ^ link) == 0
-                    && (other == link ? index < move : other < link && endsUpLong(graph, other, link))) {
-                return true;
-            }
-        }
+        settle(link);
         return false;
     }
 
@@ -182,8 +181,13 @@ final class MoveOrder {
         return graph.degree(end) == 3 ? 1 + graph.boxesAround(end) - boxesOfTwo : 0;
     }
 
-    private static long bitOfEnds(int link) {
-        return 1L << (Link.low(link) * 11 + Link.high(link));
+    private void settle(int link) {
+        settled[slotOfEnds(link)] = link;
+        settledSlots |= 1L << slotOfEnds(link);
+    }
+
+    private static int slotOfEnds(int link) {
+        return (Link.low(link) * 11 + Link.high(link)) & (Long.SIZE - 1);
     }
 
     private void addFree(Graph graph, int shortest, int cost) {
