@@ -68,7 +68,10 @@ final class Graph {
             long part = links.length <= Long.SIZE ? 1L << index : 0;
             graph.boxes += Link.boxes(links[index]);
             graph.parts |= part;
-            graph.add(links[index], part);
+            graph.linkParts[graph.size] = part;
+            graph.links[graph.size++] = links[index];
+            graph.profile(links[index], endProfile(links[index]));
+            graph.cancel(graph.size - 1);
         }
         return graph;
     }
@@ -138,53 +141,64 @@ final class Graph {
             int touches = Link.touches(link, junction);
             found = (found << (Byte.SIZE * touches)) | (index * touches);
         }
-        // The later of the two goes first, so that its removal does not move the earlier.
-        long firstParts = linkParts[found & INDEX_MASK];
-        int first = remove(found & INDEX_MASK);
+        int later = found & INDEX_MASK;
+        int first = links[later];
         int far = Link.otherEnd(first, junction);
         if (isCaptured) {
+            remove(later);
             given += Link.boxes(first) + 1;
             boxes -= Link.boxes(first) + 1;
             mend(far);
         } else if (far == junction) {
-            add(Link.of(Link.LOOP, Link.LOOP, Link.boxes(first) + 1), firstParts);
+            links[later] = Link.of(Link.LOOP, Link.LOOP, Link.boxes(first) + 1);
         } else {
-            long joinedParts = firstParts | linkParts[found >>> Byte.SIZE];
-            int second = remove(found >>> Byte.SIZE);
-            add(Link.of(far, Link.otherEnd(second, junction), Link.boxes(first) + 1 + Link.boxes(second)), joinedParts);
+            int earlier = found >>> Byte.SIZE;
+            int second = links[earlier];
+            int otherFar = Link.otherEnd(second, junction);
+            int joined = Link.of(far, otherFar, Link.boxes(first) + 1 + Link.boxes(second));
+            profiles[far] += endProfile(joined) - endProfile(first);
+            profiles[otherFar] += endProfile(joined) - endProfile(second);
+            profiles[Link.GROUND] = 0;
+            links[earlier] = joined;
+            linkParts[earlier] |= linkParts[later];
+            drop(later);
+            cancel(earlier);
         }
     }
 
-    private void add(int link, long itsParts) {
-        // Two free chains of one box cancel out, as do two of two boxes: either player answers one with the other.
+    /** Two free chains of one box cancel out, as do two of two boxes: either player answers one with the other. */
+    private void cancel(int index) {
+        int link = links[index];
         if (Link.high(link) == Link.GROUND && Link.boxes(link) < Link.LONG) {
-            for (int index = 0; index < size; index++) {
-                if (links[index] == link) {
-                    remove(index);
+            for (int other = 0; other < size; other++) {
+                if (links[other] == link && other != index) {
+                    drop(Math.max(index, other));
+                    drop(Math.min(index, other));
                     boxes -= 2 * Link.boxes(link);
                     return;
                 }
             }
         }
-        linkParts[size] = itsParts;
-        links[size++] = link;
-        profile(link, 1);
     }
 
-    private int remove(int index) {
-        int link = links[index];
+    private void remove(int index) {
+        profile(links[index], -endProfile(links[index]));
+        drop(index);
+    }
+
+    private void drop(int index) {
         links[index] = links[--size];
         linkParts[index] = linkParts[size];
         links[size] = Link.NONE;
-        profile(link, -1);
-        return link;
     }
 
-    private void profile(int link, int sign) {
-        int low = Link.low(link);
-        int end = sign * END_PROFILES[2 * Link.capped(link) + Math.min(low, 1)];
-        profiles[low] += end;
-        profiles[Link.high(link)] += end;
+    private void profile(int link, int change) {
+        profiles[Link.low(link)] += change;
+        profiles[Link.high(link)] += change;
         profiles[Link.GROUND] = 0;
+    }
+
+    private static int endProfile(int link) {
+        return END_PROFILES[2 * Link.capped(link) + Math.min(Link.low(link), 1)];
     }
 }
