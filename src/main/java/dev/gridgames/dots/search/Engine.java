@@ -31,8 +31,11 @@ final class Engine {
     private final AtomicLong nodes = new AtomicLong();
     private Duration nextReport = REPORT_EVERY;
 
-    /** Between tests the table counts against no one's memory, so the collector may take it. */
-    private SoftReference<Table> idleTable = new SoftReference<>(null);
+    /** Between tests these count against no one's memory, so the collector may take them. */
+    private SoftReference<Kept> idle = new SoftReference<>(null);
+
+    /** What one test leaves for the next. The caller's cache holds only for further tests of the same root. */
+    private record Kept(Table table, Graph root, LocalCache cache) {}
 
     /** Unwinds a thread's search once another thread has the answer. */
     private static final class Overtaken extends RuntimeException {
@@ -54,15 +57,21 @@ final class Engine {
             return graph.endgameMargin();
         }
         try (MemoryShare memory = new MemoryShare(limits)) {
-            Table table = idleTable.get();
-            if (table == null || !memory.claim(table.bytes())) {
-                table = new Table(limits.memory());
-                idleTable = new SoftReference<>(table);
-                memory.claim(table.bytes());
+            Kept kept = idle.get();
+            if (kept == null || !memory.claim(kept.table.bytes() + kept.cache.bytes())) {
+                kept = new Kept(new Table(limits.memory()), graph, newCache());
+                memory.claim(kept.table.bytes());
+            } else if (kept.root != graph) {
+                kept = new Kept(kept.table, graph, newCache());
             }
+            idle = new SoftReference<>(kept);
             memory.claim(BYTES_PER_THREAD);
-            return new Team(graph, target, table, memory).answer();
+            return new Team(graph, target, kept.table, memory).answer(kept.cache);
         }
+    }
+
+    private LocalCache newCache() {
+        return new LocalCache(limits.memory() / TABLE_TO_CACHES / limits.threads());
     }
 
     /** The threads that work on one test. The first to finish has the answer, and none outlives the test. */
@@ -83,11 +92,11 @@ final class Engine {
             this.target = target;
         }
 
-        int answer() {
+        int answer(LocalCache cache) {
             try {
                 // A test too short to reach a pulse still counts, and still answers to the limits.
                 pulse(true);
-                search(true);
+                search(true, cache);
                 return bound.join();
             } finally {
                 bound.cancel(false);
@@ -96,11 +105,13 @@ final class Engine {
             }
         }
 
-        private void search(boolean leads) {
+        private void search(boolean leads, LocalCache cache) {
+            Runnable pulse = () -> {
+                pulse(leads);
+                cache.makeRoomFor(Search.NODES_PER_PULSE, memory);
+            };
             try {
-                long most = limits.memory() / TABLE_TO_CACHES / limits.threads();
-                LocalCache cache = new LocalCache(most, memory);
-                bound.complete(new Search(graph, table, cache, history, marks, () -> pulse(leads)).test(graph, target));
+                bound.complete(new Search(graph, table, cache, history, marks, pulse).test(graph, target));
             } catch (Overtaken expected) {
                 // The answer is in `bound`.
             }
@@ -127,7 +138,7 @@ final class Engine {
             if (total - nodesAtStart >= NODES_BEFORE_THREADS
                     && helpers.size() + 1 < limits.threads()
                     && memory.take(BYTES_PER_THREAD, BYTES_PER_THREAD) > 0) {
-                Thread helper = new Thread(() -> search(false), "gridgames-search");
+                Thread helper = new Thread(() -> search(false, newCache()), "gridgames-search");
                 helper.setDaemon(true);
                 helper.start();
                 helpers.add(helper);

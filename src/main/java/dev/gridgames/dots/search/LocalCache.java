@@ -26,14 +26,18 @@ final class LocalCache {
     private static final int OFFSET = Link.MAX_BOXES + 1;
     private static final long ODD = 0x9E3779B97F4A7C15L;
 
-    private final MemoryShare memory;
     private final int maxSlots;
     private long[] slots = new long[1 << MIN_SLOT_BITS];
     private int shift = Long.SIZE - MIN_SLOT_BITS;
+    private long entries;
 
-    LocalCache(long maxBytes, MemoryShare memory) {
-        this.memory = memory;
+    LocalCache(long maxBytes) {
         maxSlots = (int) Math.min(MAX_SLOTS, maxBytes / Long.BYTES);
+    }
+
+    long bytes() {
+        // The collector may round an array of this size up to twice as much.
+        return 2L * slots.length * Long.BYTES;
     }
 
     /** Returns what is known of a position, for {@link #atLeast} and {@link #atMost} to read. */
@@ -56,11 +60,10 @@ final class LocalCache {
         slots[(int) (product >>> shift)] = (product << MIN_SLOT_BITS) | (isLower ? LOWER : UPPER) | (bound + OFFSET);
     }
 
-    /** Grows, and forgets everything, once so many entries would crowd it. */
-    void makeRoomFor(long entries) {
-        // The collector may round an array of this size up to twice as much.
-        long bytes = 2L * 4 * slots.length * Long.BYTES;
-        if (entries > slots.length && 4L * slots.length <= maxSlots && memory.take(bytes, bytes) > 0) {
+    /** Counts so many more entries. Once they would crowd it, it grows and forgets everything. */
+    void makeRoomFor(int more, MemoryShare memory) {
+        entries += more;
+        if (entries > slots.length && 4L * slots.length <= maxSlots && memory.take(4 * bytes(), 4 * bytes()) > 0) {
             slots = new long[4 * slots.length];
             shift -= 2;
         }

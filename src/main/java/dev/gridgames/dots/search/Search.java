@@ -83,7 +83,6 @@ final class Search {
         long nodesBefore = nodes++;
         if (nodes % NODES_PER_PULSE == 0) {
             pulse.run();
-            cache.makeRoomFor(nodes);
         }
         int bound = tryMoves(graph, target, depth);
         if (bound >= target) {
