@@ -7,7 +7,7 @@ public record Decomposition(Lengths chains, Lengths loops) {
     /** Takes an endgame apart, and refuses any other board. */
     public static Decomposition of(Edges board) {
         Endgame.require(board);
-        StrandLengths lengths = new StrandLengths(board.columns());
+        StrandLengths lengths = new StrandLengths(board.rows(), board.columns());
         Strands.measure(board, lengths);
         return new Decomposition(lengths.chains.build(), lengths.loops.build());
     }

@@ -52,20 +52,26 @@ public final class Lengths {
 
     /** Counts the short lengths, of which there can be millions, and lists the long ones. */
     static final class Builder {
-        private final int[] shortCounts = new int[Long.SIZE];
+        private static final int[] NONE = {};
+
+        private final int[] shortCounts;
         private long shortLengths;
-        private int[] longLengths = new int[8];
+        private int[] longLengths = NONE;
         private int longCount;
 
+        Builder(int longest) {
+            shortCounts = new int[Math.min(Long.SIZE, longest + 1)];
+        }
+
         void add(int length, int count) {
-            if (length < Long.SIZE) {
+            if (length < shortCounts.length) {
                 shortCounts[length] += count;
                 shortLengths |= (long) Integer.signum(count) << length;
                 return;
             }
             for (int added = 0; added < count; added++) {
                 if (longCount == longLengths.length) {
-                    longLengths = Arrays.copyOf(longLengths, 2 * longCount);
+                    longLengths = Arrays.copyOf(longLengths, 2 * longCount + 8);
                 }
                 longLengths[longCount++] = length;
             }

@@ -7,13 +7,15 @@ final class StrandLengths {
     /** The column that stands for everything beyond the border. */
     static final int OUTSIDE = 0;
 
-    final Lengths.Builder chains = new Lengths.Builder();
-    final Lengths.Builder loops = new Lengths.Builder();
+    final Lengths.Builder chains;
+    final Lengths.Builder loops;
 
     /** At both ends of a strand: its edges, less the row of each end. So running down a column takes no work. */
     private final int[] edgesLessRows;
 
-    StrandLengths(int columns) {
+    StrandLengths(int rows, int columns) {
+        chains = new Lengths.Builder(rows * columns);
+        loops = new Lengths.Builder(rows * columns);
         edgesLessRows = new int[columns + 2];
         // A strand that comes in at the top has crossed one edge.
         Arrays.fill(edgesLessRows, 1);

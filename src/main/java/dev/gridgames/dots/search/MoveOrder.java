@@ -40,8 +40,10 @@ final class MoveOrder {
     private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
     private static final int COST_SHIFT = INDEX_BITS + Link.ENDS_BITS;
     private static final int NO_MOVE = Integer.MAX_VALUE;
-    private static final int MAX_COST = (NO_MOVE >>> COST_SHIFT) - 1;
-    private static final int PUT_OFF = (MAX_COST + 1) << COST_SHIFT;
+    private static final int PUT_OFF = 1 << 30;
+
+    /** A rank drops this many bits of a cost, so that a faint history does not stir moves that look alike. */
+    private static final int COST_GRAIN_BITS = 3;
 
     private final LocalCache cache;
     private final History history;
@@ -192,7 +194,7 @@ final class MoveOrder {
 
     private void addFree(Graph graph, int shortest, int cost) {
         if (shortest != NO_MOVE) {
-            ranks[count++] = ((cost + history.cost(graph, shortest & INDEX_MASK, side)) << COST_SHIFT) | shortest;
+            ranks[count++] = costInRank(graph, shortest & INDEX_MASK, cost) | shortest;
         }
     }
 
@@ -205,8 +207,11 @@ final class MoveOrder {
         int cost = COST_OF_BOXES[boxes]
                 + END_COSTS[graph.shapeWithout(low, boxes)]
                 + END_COSTS[graph.shapeWithout(high, boxes)]
-                + COST_OF_STEP_OUT * innermost
-                + history.cost(graph, index, side);
-        return (Math.min(cost, MAX_COST) << COST_SHIFT) | (Link.ends(link) << INDEX_BITS) | index;
+                + COST_OF_STEP_OUT * innermost;
+        return costInRank(graph, index, cost) | (Link.ends(link) << INDEX_BITS) | index;
+    }
+
+    private int costInRank(Graph graph, int move, int cost) {
+        return (cost + history.cost(graph, move, side)) >> COST_GRAIN_BITS << COST_SHIFT;
     }
 }
