@@ -1,40 +1,65 @@
 package dev.gridgames.bench.run;
 
 import dev.gridgames.bench.process.Build;
+import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.process.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 
-/** Lets the forks of one class path share the work of loading their classes, which is a fifth of a fork's time. */
+/**
+ * Lets the forks of one class path share the work of loading the JDK and JMH, which is a fifth of a fork's time. It is
+ * made from a list of names. One that a fork wrote at its exit would keep every method that was waiting for the JIT
+ * compiler from ever being compiled (JDK-8306460).
+ */
 final class ClassArchive {
     /** Writing the archive takes as long as it saves in about this many forks. */
-    private static final int WORTHWHILE = 6;
+    private static final int WORTHWHILE = 10;
 
-    private static final Map<List<Object>, ClassArchive> ALL = new ConcurrentHashMap<>();
+    /** What is timed stays out, so that every row and every build loads it in the same way. */
+    private static final Pattern NOT_TIMED =
+            Pattern.compile("@lambda-form|(@lambda-proxy )?(java|jdk|sun|com/sun|org/openjdk|dev/gridgames/bench)/");
+
+    private static final Map<Build, ClassArchive> ALL = new ConcurrentHashMap<>();
 
     private final AtomicInteger forks = new AtomicInteger();
     private volatile List<String> flags = List.of();
 
-    interface Writer {
+    interface Fork {
         void runWith(List<String> flags) throws IOException, Timer.Crash;
     }
 
     private ClassArchive() {}
 
     /** Returns the flags for a fork, and has the archive written when its turn comes. A JVM archives no folder of classes. */
-    static List<String> flags(Build build, Jvm jvm, Home home, Writer writer) throws IOException, Timer.Crash {
-        ClassArchive archive = ALL.computeIfAbsent(List.of(build, jvm), unused -> new ClassArchive());
-        if (build.extras().isEmpty() && jvm.equals(Jvm.RUNNING) && archive.forks.incrementAndGet() == WORTHWHILE) {
-            Path file = home.newFolder("classes").resolve("classes.jsa");
-            writer.runWith(List.of("-XX:ArchiveClassesAtExit=" + file));
-            archive.flags = Files.exists(file) ? List.of("-XX:SharedArchiveFile=" + file) : List.of();
+    static List<String> flags(Build build, Jvm jvm, Home home, Fork fork) throws IOException, Timer.Crash {
+        if (!build.extras().isEmpty() || !jvm.equals(Jvm.RUNNING)) {
+            return List.of();
+        }
+        ClassArchive archive = ALL.computeIfAbsent(build, unused -> new ClassArchive());
+        if (archive.forks.incrementAndGet() == WORTHWHILE) {
+            archive.flags = write(build, home.newFolder("classes"), fork);
         }
         return archive.flags;
+    }
+
+    static List<String> write(Build build, Path folder, Fork fork) throws IOException, Timer.Crash {
+        Path names = Files.createFile(folder.resolve("names"));
+        fork.runWith(List.of("-XX:DumpLoadedClassList=" + names));
+        List<String> shared = new ArrayList<>(Files.readAllLines(names));
+        shared.removeIf(line -> !NOT_TIMED.matcher(line).lookingAt());
+        Files.write(names, shared);
+        String archive = "-XX:SharedArchiveFile=" + folder.resolve("classes.jsa");
+        List<String> dump = new ArrayList<>(List.of(Jvm.RUNNING.java(), "-Xshare:dump", archive));
+        dump.addAll(Jvm.RUNNING.forkFlags(List.of()));
+        dump.addAll(List.of("-XX:SharedClassListFile=names", "-cp", build.classPath()));
+        return new Child(folder, dump).run().succeeded() ? List.of(archive) : List.of();
     }
 }

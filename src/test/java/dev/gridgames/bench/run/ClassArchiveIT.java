@@ -1,0 +1,44 @@
+package dev.gridgames.bench.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridgames.bench.process.Build;
+import dev.gridgames.bench.process.Child;
+import dev.gridgames.bench.process.Jvm;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClassArchiveIT {
+    private static final Build BUILD = new Build(
+            Path.of("target/gridgames-cli.jar").toAbsolutePath(),
+            Path.of("target/benchmarks.jar").toAbsolutePath(),
+            List.of());
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theArchiveIsUsedAndHoldsNoneOfTheLibrary() throws IOException, Timer.Crash {
+        Path awkward = Files.createDirectory(folder.resolve("100%p a,b"));
+        List<String> flags = new ArrayList<>(ClassArchive.write(BUILD, awkward, this::listSolvers));
+        flags.addAll(List.of("-Xshare:on", "-Xlog:class+load"));
+        assertThat(flags.get(0)).startsWith("-XX:SharedArchiveFile");
+        assertThat(listSolvers(flags).output().lines().filter(line -> line.contains("source: shared")))
+                .anyMatch(line -> line.contains(" java.lang.Object "))
+                .noneMatch(line -> line.contains(" dev.gridgames."));
+    }
+
+    private Child.Ended listSolvers(List<String> flags) throws IOException {
+        List<String> command = new ArrayList<>(List.of(Jvm.RUNNING.java()));
+        command.addAll(flags);
+        command.addAll(List.of("-cp", BUILD.classPath(), "dev.gridgames.cli.Main", "solvers"));
+        Child.Ended child = new Child(folder, command).run();
+        assertThat(child.succeeded()).as(child.failure()).isTrue();
+        return child;
+    }
+}
