@@ -46,9 +46,7 @@ final class Strands {
         for (int word = 0; word < board.verticals() - 2 * board.stride(); word++) {
             long squares = squaresBelow(board, word);
             long links = board.word(board.verticals() + word) & ~squares;
-            long downs = downLeftOfLinks(board, word);
-            // A stretch that turns down and leaves the word may be an arch too.
-            if (turningTwice(links, downs) != 0 || (links & ~(links + (links & downs))) < 0) {
+            if (mayHoldArch(links, downLeftOfLinks(board, word))) {
                 int row = word / board.stride();
                 for (int again = row * board.stride(); again < word; again++) {
                     count -= Long.bitCount(squaresBelow(board, again));
@@ -87,6 +85,12 @@ final class Strands {
      */
     static long turningTwice(long links, long turns) {
         return (links + (links & turns)) & ~links & turns;
+    }
+
+    /** A stretch that turns down and leaves the word may be an arch too. */
+    private static boolean mayHoldArch(long links, long downs) {
+        long starts = links & downs;
+        return starts != 0 && (turningTwice(links, downs) != 0 || (links & ~(links + starts)) < 0);
     }
 
     /** Starts a word of columns: those that the mask holds have a strand from outside, and the others are empty. */
