@@ -43,7 +43,7 @@ final class MoveOrder {
     private static final int PUT_OFF = 1 << 30;
 
     /** A rank drops this many bits of a cost, so that a faint history does not stir moves that look alike. */
-    private static final int COST_GRAIN_BITS = 3;
+    private static final int COST_GRAIN_BITS = 4;
 
     private final LocalCache cache;
     private final History history;
