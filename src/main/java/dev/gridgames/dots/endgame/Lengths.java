@@ -4,14 +4,14 @@ import java.util.Arrays;
 
 /** The lengths of an endgame's chains, or of its loops, as groups of equal length, shortest first. */
 public final class Lengths {
-    private final int[] lengths;
-    private final int[] counts;
+    /** Each group's length, and then its count. On a small board, a second array would cost more than the search. */
+    private final int[] pairs;
+
     private int groups;
     private int total;
 
     private Lengths(int capacity) {
-        lengths = new int[capacity];
-        counts = new int[capacity];
+        pairs = new int[2 * capacity];
     }
 
     public int groups() {
@@ -19,11 +19,11 @@ public final class Lengths {
     }
 
     public int length(int group) {
-        return lengths[group];
+        return pairs[2 * group];
     }
 
     public int count(int group) {
-        return counts[group];
+        return pairs[2 * group + 1];
     }
 
     /** Returns the number of components. */
@@ -36,27 +36,25 @@ public final class Lengths {
         int[] sorted = new int[total];
         int filled = 0;
         for (int group = 0; group < groups; group++) {
-            Arrays.fill(sorted, filled, filled + counts[group], lengths[group]);
-            filled += counts[group];
+            Arrays.fill(sorted, filled, filled + count(group), length(group));
+            filled += count(group);
         }
         return sorted;
     }
 
     private void append(int length, int count) {
-        if (groups == 0 || lengths[groups - 1] != length) {
-            lengths[groups++] = length;
+        if (groups == 0 || length(groups - 1) != length) {
+            pairs[2 * groups++] = length;
         }
-        counts[groups - 1] += count;
+        pairs[2 * groups - 1] += count;
         total += count;
     }
 
     /** Counts the short lengths, of which there can be millions, and lists the long ones. */
     static final class Builder {
-        private static final int[] NONE = {};
-
         private final int[] shortCounts;
         private long shortLengths;
-        private int[] longLengths = NONE;
+        private int[] longLengths = new int[8];
         private int longCount;
 
         Builder(int longest) {
@@ -64,14 +62,14 @@ public final class Lengths {
         }
 
         void add(int length, int count) {
-            if (length < shortCounts.length) {
+            if (length < Long.SIZE) {
                 shortCounts[length] += count;
                 shortLengths |= (long) Integer.signum(count) << length;
                 return;
             }
             for (int added = 0; added < count; added++) {
                 if (longCount == longLengths.length) {
-                    longLengths = Arrays.copyOf(longLengths, 2 * longCount + 8);
+                    longLengths = Arrays.copyOf(longLengths, 2 * longCount);
                 }
                 longLengths[longCount++] = length;
             }

@@ -15,7 +15,8 @@ final class StrandLengths {
 
     StrandLengths(int rows, int columns) {
         chains = new Lengths.Builder(rows * columns);
-        loops = new Lengths.Builder(rows * columns);
+        // Loops of four are counted on any board.
+        loops = new Lengths.Builder(Math.max(4, rows * columns));
         edgesLessRows = new int[columns + 2];
         // A strand that comes in at the top has crossed one edge.
         Arrays.fill(edgesLessRows, 1);
