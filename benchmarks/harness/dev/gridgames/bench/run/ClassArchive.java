@@ -32,27 +32,27 @@ final class ClassArchive {
     private final AtomicInteger forks = new AtomicInteger();
     private volatile List<String> flags = List.of();
 
-    interface Fork {
+    interface TrialRun {
         void runWith(List<String> flags) throws IOException, Timer.Crash;
     }
 
     private ClassArchive() {}
 
     /** Returns the flags for a fork, and has the archive written when its turn comes. A JVM archives no folder of classes. */
-    static List<String> flags(Build build, Jvm jvm, Home home, Fork fork) throws IOException, Timer.Crash {
+    static List<String> flags(Build build, Jvm jvm, Home home, TrialRun trial) throws IOException, Timer.Crash {
         if (!build.extras().isEmpty() || !jvm.equals(Jvm.RUNNING)) {
             return List.of();
         }
         ClassArchive archive = ALL.computeIfAbsent(build, unused -> new ClassArchive());
         if (archive.forks.incrementAndGet() == WORTHWHILE) {
-            archive.flags = write(build, home.newFolder("classes"), fork);
+            archive.flags = write(build, home.newFolder("classes"), trial);
         }
         return archive.flags;
     }
 
-    static List<String> write(Build build, Path folder, Fork fork) throws IOException, Timer.Crash {
+    static List<String> write(Build build, Path folder, TrialRun trial) throws IOException, Timer.Crash {
         Path names = Files.createFile(folder.resolve("names"));
-        fork.runWith(List.of("-XX:DumpLoadedClassList=" + names));
+        trial.runWith(List.of("-XX:DumpLoadedClassList=" + names));
         List<String> shared = new ArrayList<>(Files.readAllLines(names));
         shared.removeIf(line -> !NOT_TIMED.matcher(line).lookingAt());
         Files.write(names, shared);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The lengths of an endgame's chains, or of its loops, as groups of equal length, shortest first. */
 public final class Lengths {
-    /** Each group's length, and then its count. On a small board, a second array would cost more than the search. */
+    /** Each group's length, and then its count. On a small board, allocating a second array is a notable cost. */
     private final int[] pairs;
 
     private int groups;

@@ -152,8 +152,8 @@ final class MoveOrder {
         history.learn(graph, move, side, reachedTarget, nodes);
     }
 
-    /** Returns whether a link with the same ends has been dealt with, and is at least as good to open. */
-    boolean isDominated(Graph graph, int move) {
+    /** Returns true if a settled link with the same ends is at least as good to open, and otherwise settles this one. */
+    boolean skipOrSettle(Graph graph, int move) {
         int link = graph.links[move];
         int other = settled[slotOfEnds(link)];
         if (((settledSlots >>> slotOfEnds(link)) & 1) != 0

@@ -108,7 +108,7 @@ final class Search {
         }
         for (boolean isFirst = true; best < target && moves.size() > 0; isFirst = false) {
             int move = moves.next();
-            if (moves.isDominated(graph, move)) {
+            if (moves.skipOrSettle(graph, move)) {
                 continue;
             }
             long nodesBefore = nodes;
