@@ -1,25 +1,25 @@
 package dev.gridgames.bench.fork;
 
-import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import one.profiler.AsyncProfiler;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.SteeredRunner;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** The iterations of one fork. Those that count are the first stretch in which the JIT compiler had next to nothing to do. */
+/**
+ * The iterations of one fork. Those that count are the first stretch in which the JIT compiler had next to nothing to
+ * do. So little is done between them: whatever runs there gets compiled too, and puts that stretch off.
+ */
 final class Measurement {
     private static final long STRETCH_NANOS = 160_000_000;
     private static final long LONGEST_WARM_UP_NANOS = 8_000_000_000L;
@@ -27,21 +27,23 @@ final class Measurement {
     /** The share of a stretch that the compiler may take. JMH's own code between iterations keeps it from 0. */
     private static final double COMPILING = 0.05;
 
-    /** What JMH allocates on a benchmark's thread around an iteration. */
-    private static final long WORKER_BYTES = 520;
-
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
     private final BenchmarkParams benchmark;
     private final SteeredRunner.Iterations iterations;
     private final boolean collectsGarbage;
     private final Map<String, String> reply;
-    private final GCProfiler allocation;
-    private final int ownThreads;
+    private final List<Step> stretch = new ArrayList<>();
     private boolean started;
 
     /** One iteration, with the clock and the compiler's total time at its start. */
-    private record Step(long start, long compilerMillis, IterationResult result, long bytes) {}
+    private record Step(long start, long compilerMillis, IterationResult result) {
+        long nanosSince() {
+            return System.nanoTime() - start;
+        }
+
+        boolean isQuietSince() {
+            return (Jit.totalMillis() - compilerMillis) * 1e6 <= COMPILING * nanosSince();
+        }
+    }
 
     Measurement(
             BenchmarkParams benchmark,
@@ -52,12 +54,6 @@ final class Measurement {
         this.iterations = iterations;
         this.collectsGarbage = collectsGarbage;
         this.reply = reply;
-        this.ownThreads = THREADS.getThreadCount() + benchmark.getThreads();
-        try {
-            allocation = new GCProfiler("");
-        } catch (ProfilerException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 
     /**
@@ -67,6 +63,9 @@ final class Measurement {
      * @param wholeStretch whether to measure for a least time, besides a least number of iterations
      */
     void time(boolean untilCompiled, boolean wholeStretch) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        int ownThreads = threads.getThreadCount() + benchmark.getThreads();
+        Allocation allocation = new Allocation(benchmark);
         for (int done = 0; done < benchmark.getWarmup().getCount(); done++) {
             step(benchmark.getWarmup(), false);
         }
@@ -74,35 +73,20 @@ final class Measurement {
             // In a long run, the collector would have moved what the set-up made out of the young generation.
             System.gc();
         }
-        long threadsStarted = THREADS.getTotalStartedThreadCount() + (started ? 0 : benchmark.getThreads());
+        long threadsStarted = threads.getTotalStartedThreadCount() + (started ? 0 : benchmark.getThreads());
         boolean open = untilCompiled || wholeStretch;
-        int fewest = benchmark.getMeasurement().getCount();
-        long leastNanos = wholeStretch ? STRETCH_NANOS : 0;
-        long start = System.nanoTime();
-        List<Step> stretch = new ArrayList<>();
-        boolean compiled = false;
-        while (!compiled || stretch.isEmpty()) {
-            stretch.add(step(benchmark.getMeasurement(), !open && stretch.size() == fewest - 1));
-            long now = System.nanoTime();
-            while (stretch.size() > fewest && now - stretch.get(1).start >= leastNanos) {
-                stretch.remove(0);
-            }
-            long nanos = now - stretch.get(0).start;
-            if (stretch.size() >= fewest && nanos >= leastNanos) {
-                compiled =
-                        !Jit.isBusy() && (compilerMillis() - stretch.get(0).compilerMillis) * 1e6 <= COMPILING * nanos;
-                if (!untilCompiled || stretch.get(0).start - start > LONGEST_WARM_UP_NANOS) {
-                    break;
-                }
-            }
-        }
+        boolean compiled = open && findStretch(untilCompiled, wholeStretch ? STRETCH_NANOS : 0);
+        double bytes =
+                allocation.of(() -> open ? List.of(step(benchmark.getMeasurement(), false).result) : runAsGiven());
+        reply.put("cold", "" + !(open ? compiled : isCompiled()));
+        reply.put("bytes", "" + bytes);
         boolean startsThreads =
-                THREADS.getTotalStartedThreadCount() > threadsStarted || THREADS.getThreadCount() > ownThreads;
+                threads.getTotalStartedThreadCount() > threadsStarted || threads.getThreadCount() > ownThreads;
         reply.put("threaded", "" + (startsThreads || benchmark.getThreads() > 1));
         if (open) {
-            step(benchmark.getMeasurement(), true);
+            step(lasting(1), true);
         }
-        report(stretch, compiled);
+        report();
     }
 
     void tryOut() {
@@ -125,26 +109,50 @@ final class Measurement {
         step(lasting(1), true);
     }
 
-    private void report(List<Step> stretch, boolean compiled) {
+    /** Moves the stretch on, an iteration at a time, and returns whether its code was compiled. */
+    private boolean findStretch(boolean untilCompiled, long leastNanos) {
+        int fewest = benchmark.getMeasurement().getCount();
+        long start = System.nanoTime();
+        while (true) {
+            stretch.add(step(benchmark.getMeasurement(), false));
+            while (stretch.size() > fewest && stretch.get(1).nanosSince() >= leastNanos) {
+                stretch.remove(0);
+            }
+            if (stretch.size() >= fewest && stretch.get(0).nanosSince() >= leastNanos) {
+                boolean compiled = isCompiled();
+                if (compiled || !untilCompiled || stretch.get(0).start - start > LONGEST_WARM_UP_NANOS) {
+                    return compiled;
+                }
+            }
+        }
+    }
+
+    /** Runs just the iterations that the user or the benchmark asks for. */
+    private List<IterationResult> runAsGiven() {
+        for (int left = benchmark.getMeasurement().getCount(); left > 0; left--) {
+            stretch.add(step(benchmark.getMeasurement(), left == 1));
+        }
+        return stretch.stream().map(Step::result).toList();
+    }
+
+    /** Asks the costly question only when it matters. A compilation that ends meanwhile adds to the total. */
+    private boolean isCompiled() {
+        return stretch.get(0).isQuietSince() && !Jit.isBusy() && stretch.get(0).isQuietSince();
+    }
+
+    private void report() {
         IterationResult last = stretch.get(stretch.size() - 1).result;
-        allocation.beforeIteration(benchmark, benchmark.getMeasurement());
-        long overhead = WORKER_BYTES * benchmark.getThreads() + allocated(benchmark.getMeasurement(), last);
         StringBuilder scores = new StringBuilder();
-        StringBuilder bytes = new StringBuilder();
         for (Step step : stretch) {
             scores.append(step.result.getPrimaryResult().getScore()).append(' ');
-            bytes.append(Math.max(0, step.bytes - overhead)
-                            / (double) step.result.getMetadata().getAllOps())
-                    .append(' ');
         }
         StringBuilder others = new StringBuilder();
         for (String name : last.getSecondaryResults().keySet()) {
             Result<?> other = last.getSecondaryResults().get(name);
             others.append(name + "\t" + other.getScore() + "\t" + other.getScoreUnit() + "\n");
         }
-        reply.putAll(Map.of("scores", scores.toString(), "bytes", bytes.toString(), "others", others.toString()));
-        reply.putAll(
-                Map.of("unit", last.getScoreUnit(), "cold", "" + !compiled, "threads", "" + benchmark.getThreads()));
+        reply.putAll(Map.of("scores", scores.toString(), "others", others.toString(), "unit", last.getScoreUnit()));
+        reply.put("threads", "" + benchmark.getThreads());
         reply.put("batch", "" + benchmark.getMeasurement().getBatchSize());
     }
 
@@ -152,36 +160,14 @@ final class Measurement {
         if (collectsGarbage) {
             System.gc();
         }
-        long start = System.nanoTime();
-        long compilerMillis = compilerMillis();
-        allocation.beforeIteration(benchmark, iteration);
-        long ownBytes = THREADS.getCurrentThreadAllocatedBytes();
-        IterationResult result = iterations.run(iteration, !started, last);
-        ownBytes = THREADS.getCurrentThreadAllocatedBytes() - ownBytes;
-        long bytes = allocated(iteration, result) - ownBytes;
+        Step step = new Step(System.nanoTime(), Jit.totalMillis(), iterations.run(iteration, !started, last));
         started = true;
         // Tells the harness that the benchmark has not hung.
         System.out.println();
-        return new Step(start, compilerMillis, result, bytes);
-    }
-
-    /** Returns what all threads have allocated since the profiler was last started, its own share included. */
-    private long allocated(IterationParams iteration, IterationResult result) {
-        for (Result<?> metric : allocation.afterIteration(benchmark, iteration, result)) {
-            if (metric.getLabel().equals("gc.alloc.rate.norm")) {
-                return Math.round(
-                        metric.getScore() * (double) result.getMetadata().getAllOps());
-            }
-        }
-        return 0;
+        return step;
     }
 
     private static IterationParams lasting(int millis) {
         return new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.milliseconds(millis), 1);
-    }
-
-    private static long compilerMillis() {
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        return compiler == null ? 0 : compiler.getTotalCompilationTime();
     }
 }

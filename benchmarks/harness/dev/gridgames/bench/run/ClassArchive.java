@@ -21,38 +21,40 @@ import java.util.regex.Pattern;
  */
 final class ClassArchive {
     /** Writing the archive takes as long as it saves in about this many forks. */
-    private static final int WORTHWHILE = 10;
+    static final int WORTHWHILE = 10;
 
     /** What is timed stays out, so that every row and every build loads it in the same way. */
-    private static final Pattern NOT_TIMED =
-            Pattern.compile("@lambda-form|(@lambda-proxy )?(java|jdk|sun|com/sun|org/openjdk|dev/gridgames/bench)/");
+    private static final Pattern NOT_TIMED = Pattern.compile(
+            "@lambda-form|(@lambda-proxy )?(javax?|jdk|sun|com/sun|org/openjdk|joptsimple|dev/gridgames/bench)/");
 
     private static final Map<Build, ClassArchive> ALL = new ConcurrentHashMap<>();
 
     private final AtomicInteger forks = new AtomicInteger();
     private volatile List<String> flags = List.of();
 
-    interface TrialRun {
-        void runWith(List<String> flags) throws IOException, Timer.Crash;
+    interface Forking<T> {
+        T runWith(List<String> flags) throws IOException, Timer.Crash;
     }
 
     private ClassArchive() {}
 
-    /** Returns the flags for a fork, and has the archive written when its turn comes. A JVM archives no folder of classes. */
-    static List<String> flags(Build build, Jvm jvm, Home home, TrialRun trial) throws IOException, Timer.Crash {
+    /** Runs a fork with the archive, once an earlier one has listed its classes. A JVM archives no folder of classes. */
+    static <T> T run(Build build, Jvm jvm, Home home, Forking<T> fork) throws IOException, Timer.Crash {
         if (!build.extras().isEmpty() || !jvm.equals(Jvm.RUNNING)) {
-            return List.of();
+            return fork.runWith(List.of());
         }
         ClassArchive archive = ALL.computeIfAbsent(build, unused -> new ClassArchive());
-        if (archive.forks.incrementAndGet() == WORTHWHILE) {
-            archive.flags = write(build, home.newFolder("classes"), trial);
+        if (archive.forks.incrementAndGet() != WORTHWHILE) {
+            return fork.runWith(archive.flags);
         }
-        return archive.flags;
+        Path names = Files.createFile(home.newFolder("classes").resolve("names"));
+        T reply = fork.runWith(List.of("-XX:DumpLoadedClassList=" + names));
+        archive.flags = write(build, names);
+        return reply;
     }
 
-    static List<String> write(Build build, Path folder, TrialRun trial) throws IOException, Timer.Crash {
-        Path names = Files.createFile(folder.resolve("names"));
-        trial.runWith(List.of("-XX:DumpLoadedClassList=" + names));
+    private static List<String> write(Build build, Path names) throws IOException {
+        Path folder = names.getParent();
         List<String> shared = new ArrayList<>(Files.readAllLines(names));
         shared.removeIf(line -> !NOT_TIMED.matcher(line).lookingAt());
         Files.write(names, shared);

@@ -25,9 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.hipparchus.stat.StatUtils;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
@@ -80,9 +78,11 @@ public final class JmhTimer extends Timer {
 
     @Override
     Optional<Fork> measure(boolean onlyRun, List<String> jitFlags) throws IOException, Crash {
-        List<String> more = new ArrayList<>(jitFlags);
-        more.addAll(ClassArchive.flags(build, target.jvm, bench.home, writing -> run(Task.TRY, "", writing)));
-        Map<String, String> reply = run(onlyRun ? Task.TRY : Task.TIME, "", more);
+        Map<String, String> reply = ClassArchive.run(build, target.jvm, bench.home, sharing -> {
+            List<String> more =
+                    Stream.concat(jitFlags.stream(), sharing.stream()).toList();
+            return run(onlyRun ? Task.TRY : Task.TIME, "", more);
+        });
         if (onlyRun || !row.isLive()) {
             return Optional.empty();
         }
@@ -106,8 +106,9 @@ public final class JmhTimer extends Timer {
                 new TreeMap<>(params),
                 others);
         row.jmh = jmh;
-        Stream<Double> nanos = numbers(reply.get("scores")).mapToObj(score -> JmhJson.nanos(score, jmh));
-        double bytes = StatUtils.percentile(numbers(reply.get("bytes")).toArray(), 50) / batch;
+        Stream<Double> nanos =
+                Stream.of(reply.get("scores").split(" ")).map(score -> JmhJson.nanos(Double.parseDouble(score), jmh));
+        double bytes = Double.parseDouble(reply.get("bytes")) / batch;
         return Optional.of(new Fork(nanos.toList(), bytes, null, Boolean.valueOf(reply.get("cold"))));
     }
 
@@ -160,9 +161,5 @@ public final class JmhTimer extends Timer {
         row.refusal = reply.getOrDefault("refusal", "");
         reply.put("printed", child.output());
         return reply;
-    }
-
-    private static DoubleStream numbers(String text) {
-        return Stream.of(text.split(" ")).mapToDouble(Double::parseDouble);
     }
 }

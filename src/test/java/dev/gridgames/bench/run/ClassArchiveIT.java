@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
+import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.process.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,13 @@ class ClassArchiveIT {
     @Test
     void theArchiveIsUsedAndHoldsNoneOfTheLibrary() throws IOException, Timer.Crash {
         Path awkward = Files.createDirectory(folder.resolve("100%p a,b"));
-        List<String> flags = new ArrayList<>(ClassArchive.write(BUILD, awkward, this::listSolvers));
+        Home home = new Home(folder, awkward);
+        for (int fork = 1; fork < ClassArchive.WORTHWHILE; fork++) {
+            assertThat(ClassArchive.<List<String>>run(BUILD, Jvm.RUNNING, home, given -> given))
+                    .isEmpty();
+        }
+        ClassArchive.run(BUILD, Jvm.RUNNING, home, this::listSolvers);
+        List<String> flags = ClassArchive.run(BUILD, Jvm.RUNNING, home, ArrayList::new);
         flags.addAll(List.of("-Xshare:on", "-Xlog:class+load"));
         assertThat(flags.get(0)).startsWith("-XX:SharedArchiveFile");
         assertThat(listSolvers(flags).output().lines().filter(line -> line.contains("source: shared")))
