@@ -303,7 +303,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/gridgames-cli.jar</outputFile>
+              <outputFile>${project.build.directory}/cli-deflated.zip</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <minimizeJar>true</minimizeJar>
               <filters>
@@ -331,6 +331,27 @@
                   <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Inflating its classes would cost the command line 5 ms at every start, and Shade cannot store them as they are. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete file="${project.build.directory}/gridgames-cli.jar"/>
+                <zip destfile="${project.build.directory}/gridgames-cli.jar" compress="false" filesonly="true">
+                  <zipfileset src="${project.build.directory}/cli-deflated.zip"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -37,10 +37,7 @@ final class AnswerBatches<P extends Position> implements Cases.Batches<P> {
             try {
                 for (; right < texts.length; right++) {
                     String answer = texts[right];
-                    P position = cases.get(right);
-                    if (answer == null
-                            || game.needsSearch(position)
-                            || game.check(position, answer).isPresent()) {
+                    if (answer == null || !game.isPlainlyRight(cases.get(right), answer)) {
                         break;
                     }
                 }

@@ -83,6 +83,11 @@ public interface Game<P extends Position, A> {
      */
     Optional<String> check(P position, String answer);
 
+    /** Returns whether a line is a right answer, if a moment can show it. After false, only {@link #check} can tell. */
+    default boolean isPlainlyRight(P position, String answer) {
+        return !needsSearch(position) && check(position, answer).isEmpty();
+    }
+
     /**
      * Explains a position's answer.
      *

@@ -11,7 +11,6 @@ import java.util.Arrays;
 /** Text on its way out, gathered as UTF-8 bytes so that an answer needs no string of its own. For one thread. */
 public final class Output {
     private static final int SMALL = 99;
-    private static final int SHORT_TEXT = 4;
     private static final int LENGTH_SHIFT = 56;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -24,7 +23,10 @@ public final class Output {
     static {
         for (int number = -SMALL; number <= SMALL; number++) {
             String text = Integer.toString(number);
-            SMALL_NUMBERS[number + SMALL] = (long) text.length() << LENGTH_SHIFT | pack(text);
+            SMALL_NUMBERS[number + SMALL] = (long) text.length() << LENGTH_SHIFT;
+            for (int index = 0; index < text.length(); index++) {
+                SMALL_NUMBERS[number + SMALL] |= (long) text.charAt(index) << (8 * index);
+            }
         }
     }
 
@@ -48,9 +50,6 @@ public final class Output {
     /** Adds text that is known to be ASCII, such as a constant. */
     @SuppressWarnings("deprecation") // The one way to copy a string's bytes with no array in between.
     public Output ascii(String text) {
-        if (text.length() <= SHORT_TEXT) {
-            return word(pack(text), text.length());
-        }
         reserve(text.length());
         text.getBytes(0, text.length(), bytes, size);
         size += text.length();
@@ -98,14 +97,6 @@ public final class Output {
     @Override
     public String toString() {
         return new String(bytes, 0, size, StandardCharsets.UTF_8);
-    }
-
-    private static long pack(String text) {
-        long word = 0;
-        for (int index = 0; index < text.length(); index++) {
-            word |= (long) text.charAt(index) << (8 * index);
-        }
-        return word;
     }
 
     /** Stores all eight bytes, and keeps the first few. */

@@ -2,6 +2,7 @@ package dev.gridgames.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,17 +67,20 @@ abstract class Command {
 
     final int parseAndRun(String[] arguments, Terminal terminal) throws IOException {
         CommandLine parsed = parse(arguments);
-        if (parsed.hasOption("help")) {
-            terminal.print(help());
-            return DONE;
-        }
-        for (Map.Entry<Argument, String> option : valueNames.entrySet()) {
-            String key = option.getKey().name;
-            String[] values = parsed.getOptionValues(key);
-            if (values != null && values.length > 1) {
+        // The parser's own look-ups start the JVM's machinery for streams, which takes longer than a small case.
+        Map<String, String> typed = new HashMap<>();
+        for (Option option : parsed.getOptions()) {
+            String key = "--" + option.getLongOpt();
+            if (key.equals("--help")) {
+                terminal.print(help());
+                return DONE;
+            }
+            if (typed.put(key, option.getValue("")) != null && option.hasArg()) {
                 throw misuse("Found " + key + " twice.");
             }
-            option.getKey().set(values != null ? values[0] : parsed.hasOption(key) ? "" : null);
+        }
+        for (Argument option : valueNames.keySet()) {
+            option.set(typed.get(option.name));
         }
         typedOperands = parsed.getArgList();
         if (typedOperands.size() < requiredOperands) {

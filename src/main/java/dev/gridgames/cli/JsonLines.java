@@ -1,6 +1,6 @@
 package dev.gridgames.cli;
 
-import com.google.gson.JsonPrimitive;
+import com.google.gson.stream.JsonWriter;
 import dev.gridgames.Cases;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
@@ -16,6 +16,8 @@ import dev.gridgames.dots.Edge;
 import dev.gridgames.dots.Side;
 import dev.gridgames.parity.Play;
 import dev.gridgames.parity.Subgrid;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -48,11 +50,13 @@ final class JsonLines<P extends Position, A> {
     private final Output opening = new Output();
     private final Output line = new Output();
 
-    JsonLines(Game<P, A> game, @Nullable NamedSolver<P, A> solver, String file) {
+    JsonLines(Game<P, A> game, @Nullable NamedSolver<P, A> solver, String file) throws IOException {
         this.game = game;
         this.solver = solver;
         this.solvesAsTheGame = solver == null || game.whenDefault(solver).isPresent();
-        opening.text("{\"file\":" + new JsonPrimitive(file) + ",\"case\":");
+        StringWriter quoted = new StringWriter();
+        new JsonWriter(quoted).value(file);
+        opening.text("{\"file\":" + quoted + ",\"case\":");
     }
 
     /** Prints a case's line, and no part of it if the case is refused or runs out of time. */

@@ -9,6 +9,7 @@ import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.endgame.ClosedForm;
 import dev.gridgames.dots.endgame.Decomposition;
 import dev.gridgames.dots.search.AlphaBeta;
 import dev.gridgames.text.CaseReader;
@@ -137,7 +138,16 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public Optional<String> check(Board board, String answer) {
-        int margin = solve(board);
+        return check(solve(board), answer);
+    }
+
+    @Override
+    public boolean isPlainlyRight(Board board, String answer) {
+        Integer margin = ClosedForm.tryMargin(board.edges());
+        return margin != null && check(margin, answer).isEmpty();
+    }
+
+    private static Optional<String> check(int margin, String answer) {
         try {
             int claimed = Integer.parseInt(answer.strip());
             return claimed == margin

@@ -145,6 +145,18 @@ class AlphaBetaTest {
     }
 
     @Test
+    void anAnswerThatNeedsASearchIsNeverPlainlyRight() {
+        Board open = empty(2, 2);
+        assertThat(Dots.GAME.check(open, "2")).isEmpty();
+        assertThat(Dots.GAME.isPlainlyRight(open, "2")).isFalse();
+        Board endgame = DotsFamily.RANDOM.generate(4, 4, random);
+        int margin = Endgames.margin(endgame);
+        assertThat(List.of(margin + "", margin + 2 + "", "many"))
+                .map(answer -> Dots.GAME.isPlainlyRight(endgame, answer))
+                .containsExactly(true, false, false);
+    }
+
+    @Test
     void aBoardFarOutOfReachIsRefused() {
         assertThat(DotsSolver.ALPHA_BETA.refusal(OUT_OF_REACH)).isEmpty();
         assertThatThrownBy(() -> Dots.GAME.solve(empty(6, 6)))
