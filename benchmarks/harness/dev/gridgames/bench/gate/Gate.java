@@ -8,13 +8,11 @@ import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.run.Bench;
-import dev.gridgames.bench.run.Heat;
 import dev.gridgames.bench.run.ProgramTimer;
 import dev.gridgames.bench.run.Timer;
 import dev.gridgames.suite.Roster;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -129,9 +127,7 @@ public final class Gate {
             return entry;
         }
         Trial ordinary = Trial.of(steady.current(), bench, before, steady.tolerance());
-        Heat heat = Heat.ranking(
-                List.of(ordinary.baseline(), ordinary.current()), Rule.enoughToPass(steady.tolerance()), Duration.ZERO);
-        bench.time(entry.name + " again, on ordinary forks", List.of(heat));
+        bench.time(entry.name + " again, on ordinary forks", List.of(ordinary.secondOpinion()));
         return ordinary.passes() ? ordinary.entry() : entry;
     }
 

@@ -81,6 +81,11 @@ public final class Rule {
         return pairs.size() >= scaled(most, tolerance) ? Optional.of(Verdict.INCONCLUSIVE) : Optional.empty();
     }
 
+    /** Returns whether a row has no verdict yet, and so far seems within its tolerance. */
+    static boolean mayYetPass(List<Pair> pairs, double tolerance) {
+        return judge(pairs, tolerance).isEmpty() && ratio(pairs).value() <= 1 + tolerance / 100;
+    }
+
     /** Returns a number of pairs with which any row may pass. */
     static int enoughToPass(double tolerance) {
         return scaled(FEWEST_PAIRS_IF_SUSPECT, tolerance);

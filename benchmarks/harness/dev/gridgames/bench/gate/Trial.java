@@ -41,9 +41,17 @@ public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks 
 
     /** Returns a heat that goes on until there is a verdict. */
     Heat heat() {
-        BooleanSupplier settled = () ->
-                !baseline.row.isLive() || !current.row.isLive() || verdict().isPresent();
-        return new Heat(List.of(baseline, current), forks, Rule.FEWEST_PAIRS, Duration.ofDays(1), settled);
+        return heat(forks, Rule.FEWEST_PAIRS, () -> verdict().isPresent());
+    }
+
+    /** Returns a heat of ordinary forks, which goes on for as long as they may yet clear the row. */
+    Heat secondOpinion() {
+        return heat(Heat.Forks.ORDINARY, Rule.enoughToPass(tolerance), () -> !Rule.mayYetPass(pairs(), tolerance));
+    }
+
+    private Heat heat(Heat.Forks kind, int fewestPairs, BooleanSupplier decided) {
+        BooleanSupplier settled = () -> !baseline.row.isLive() || !current.row.isLive() || decided.getAsBoolean();
+        return new Heat(List.of(baseline, current), kind, fewestPairs, Duration.ofDays(1), settled);
     }
 
     public List<Rule.Pair> pairs() {

@@ -46,6 +46,15 @@ class RuleTest {
         assertThat(Rule.judge(pairs, 5)).contains(Verdict.INCONCLUSIVE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1.04,0.93,true", "1.2,1.0,false", "1.0,1.001,false"})
+    void onlyAnUndecidedRowThatSeemsWithinItsToleranceMayYetPass(double one, double other, boolean goesOn) {
+        List<Rule.Pair> pairs = IntStream.range(0, 8)
+                .mapToObj(pair -> pair(pair % 2 == 0 ? one : other, 0, 0))
+                .toList();
+        assertThat(Rule.mayYetPass(pairs, 5)).isEqualTo(goesOn);
+    }
+
     @Test
     void wildForksAreInconclusive() {
         assertThat(judge(pair -> pair(pair % 2 == 0 ? 2 : 0.5, 0, 0))).isEqualTo(Verdict.INCONCLUSIVE);
