@@ -35,9 +35,10 @@ public final class TableDp extends ComponentSearch {
         }
         Lengths loops = components.loops();
         for (int group = loops.groups() - 1; group >= 0; group--) {
-            for (int added = 0; added < loops.count(group); added++) {
+            int length = loops.length(group);
+            for (int left = loops.count(group); left > 0; left--) {
                 clock.tick(margins.length);
-                addLoop(loops.length(group), chains, margins);
+                addLoop(length, chains, margins);
             }
         }
         return margins[0];
