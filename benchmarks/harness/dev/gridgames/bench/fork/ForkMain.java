@@ -38,6 +38,8 @@ public final class ForkMain {
     /** What a fork is for. */
     public enum Task {
         TIME,
+        /** Times it for a caller who takes only the fastest iteration. */
+        TIME_AT_BEST,
         /** Runs the benchmark briefly, to see which code it reaches. */
         TRY,
         PROFILE,
@@ -109,7 +111,7 @@ public final class ForkMain {
                     switch (task) {
                         case TRY -> measurement.tryOut();
                         case PROFILE -> measurement.profile(request.get("event"));
-                        default -> measurement.time(untilCompiled, wholeStretch);
+                        default -> measurement.time(untilCompiled, wholeStretch, task == Task.TIME);
                     }
                 })
                 .run();

@@ -15,6 +15,7 @@ import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.SteeredRunner;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * The iterations of one fork. Those that count are the first stretch in which the JIT compiler had next to nothing to
@@ -26,6 +27,12 @@ final class Measurement {
 
     /** The share of a stretch that the compiler may take. JMH's own code between iterations keeps it from 0. */
     private static final double COMPILING = 0.05;
+
+    /** Costly collections come in waves, and a short stretch would always meet the same part of one. */
+    private static final long LONGEST_STRETCH_NANOS = 4 * STRETCH_NANOS;
+
+    /** A stretch goes on while the standard error of its mean is more than this share of it. */
+    private static final double UNEVEN = 0.02;
 
     private final BenchmarkParams benchmark;
     private final SteeredRunner.Iterations iterations;
@@ -61,8 +68,9 @@ final class Measurement {
      *
      * @param untilCompiled whether iterations are passed over for as long as the compiler is busy
      * @param wholeStretch whether to measure for a least time, besides a least number of iterations
+     * @param forMean whether the mean of the iterations will count, and not only the fastest
      */
-    void time(boolean untilCompiled, boolean wholeStretch) {
+    void time(boolean untilCompiled, boolean wholeStretch, boolean forMean) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         int ownThreads = threads.getThreadCount() + benchmark.getThreads();
         Allocation allocation = new Allocation(benchmark);
@@ -76,6 +84,9 @@ final class Measurement {
         long threadsStarted = threads.getTotalStartedThreadCount() + (started ? 0 : benchmark.getThreads());
         boolean open = untilCompiled || wholeStretch;
         boolean compiled = open && findStretch(untilCompiled, wholeStretch ? STRETCH_NANOS : 0);
+        while (wholeStretch && forMean && isUneven() && stretch.get(0).nanosSince() < LONGEST_STRETCH_NANOS) {
+            stretch.add(step(benchmark.getMeasurement(), false));
+        }
         double bytes =
                 allocation.of(() -> open ? List.of(step(benchmark.getMeasurement(), false).result) : runAsGiven());
         reply.put("cold", "" + !(open ? compiled : isCompiled()));
@@ -138,6 +149,14 @@ final class Measurement {
     /** Asks the costly question only when it matters. A compilation that ends meanwhile adds to the total. */
     private boolean isCompiled() {
         return stretch.get(0).isQuietSince() && !Jit.isBusy() && stretch.get(0).isQuietSince();
+    }
+
+    private boolean isUneven() {
+        ListStatistics scores = new ListStatistics();
+        for (Step step : stretch) {
+            scores.addValue(step.result.getPrimaryResult().getScore());
+        }
+        return scores.getStandardDeviation() > UNEVEN * scores.getMean() * Math.sqrt(stretch.size());
     }
 
     private void report() {

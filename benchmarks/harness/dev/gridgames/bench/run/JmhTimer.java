@@ -81,7 +81,7 @@ public final class JmhTimer extends Timer {
         Map<String, String> reply = ClassArchive.run(build, target.jvm, bench.home, sharing -> {
             List<String> more =
                     Stream.concat(jitFlags.stream(), sharing.stream()).toList();
-            return run(onlyRun ? Task.TRY : Task.TIME, "", more);
+            return run(onlyRun ? Task.TRY : jitFlags.isEmpty() ? Task.TIME : Task.TIME_AT_BEST, "", more);
         });
         if (onlyRun || !row.isLive()) {
             return Optional.empty();
