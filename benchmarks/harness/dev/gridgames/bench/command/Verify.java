@@ -1,6 +1,8 @@
 package dev.gridgames.bench.command;
 
 import dev.gridgames.bench.data.BenchException;
+import dev.gridgames.bench.data.Estimate;
+import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.gate.Baseline;
 import dev.gridgames.bench.gate.Gate;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import picocli.CommandLine.Mixin;
@@ -86,7 +89,10 @@ public class Verify implements Callable<Integer> {
             beforeTiming(bench);
             List<Heat> heats = new ArrayList<>();
             for (Timer timer : bench.timers) {
-                heats.add(Heat.ranking(List.of(timer), timer.forksWanted(full ? FORKS_IN_FULL : FORKS), Duration.ZERO));
+                int forks = timer.forksWanted(full ? FORKS_IN_FULL : FORKS);
+                BooleanSupplier enough = () ->
+                        bench.arguments.forks().isPresent() || !Estimate.hangsOnOneSample(Fork.nanos(timer.row.forks));
+                heats.add(new Heat(List.of(timer), Heat.Forks.ORDINARY, forks, Duration.ofDays(1), enough));
             }
             bench.time("each row", heats);
             bench.run.gate = gate.run(roster, this::rerun);

@@ -15,6 +15,9 @@ import org.hipparchus.stat.StatUtils;
 public record Estimate(double value, double low, double high) {
     private static final double CONFIDENCE = 0.95;
 
+    /** One of three samples that strays by this factor moves their mean by 5%. */
+    private static final double STRAY = 1.15;
+
     /** Resampling asks for the same few quantiles millions of times. */
     private static final Map<Double, Double> QUANTILES = new ConcurrentHashMap<>();
 
@@ -35,7 +38,7 @@ public record Estimate(double value, double low, double high) {
     private record Summary(double mean, double squaredError, double freedom) {
         static Summary of(double[] samples) {
             double[] logs = Arrays.stream(samples).map(Math::log).sorted().toArray();
-            int cut = Math.max(0, logs.length - 2) / 3;
+            int cut = leftOutAtEachEnd(logs);
             int kept = logs.length - 2 * cut;
             double mean = StatUtils.mean(logs, cut, kept);
             Arrays.fill(logs, 0, cut, logs[cut]);
@@ -75,6 +78,15 @@ public record Estimate(double value, double low, double high) {
                         error,
                         Math.min(top.freedom, bottom.freedom) < 1 ? 0 : Math.max(1, freedom))
                 .interval();
+    }
+
+    /** Returns whether some samples lie far apart, and are too few for any to be left out. */
+    public static boolean hangsOnOneSample(double[] samples) {
+        return leftOutAtEachEnd(samples) == 0 && StatUtils.max(samples) > STRAY * StatUtils.min(samples);
+    }
+
+    private static int leftOutAtEachEnd(double[] samples) {
+        return Math.max(0, samples.length - 2) / 3;
     }
 
     public boolean hasInterval() {

@@ -14,6 +14,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EstimateTest {
     @Test
+    void aStraySampleAmongThreeAsksForEnoughToLeaveItOut() {
+        assertThat(Estimate.hangsOnOneSample(new double[] {100, 110, 101})).isFalse();
+        assertThat(Estimate.hangsOnOneSample(new double[] {100, 175, 101})).isTrue();
+        assertThat(Estimate.hangsOnOneSample(new double[] {100, 175, 101, 99})).isTrue();
+        double[] five = {100, 175, 101, 99, 102};
+        assertThat(Estimate.hangsOnOneSample(five)).isFalse();
+        assertThat(Estimate.of(five).value()).isBetween(100.0, 102.0);
+    }
+
+    @Test
     void theIntervalIsStudentsOnTheLogsOfTheForks() {
         Estimate estimate = Estimate.of(new double[] {50, 100, 200});
         assertThat(estimate.value()).isCloseTo(100, within(1e-9));
