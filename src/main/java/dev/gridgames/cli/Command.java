@@ -19,6 +19,8 @@ abstract class Command {
     static final int WRONG_ANSWER = 1;
     static final int BAD_USAGE_OR_INPUT = 2;
 
+    private static final Option HELP = new Option("h", "help", false, "");
+
     final String name;
     final String description;
     private final String example;
@@ -68,13 +70,14 @@ abstract class Command {
     final int parseAndRun(String[] arguments, Terminal terminal) throws IOException {
         CommandLine parsed = parse(arguments);
         // The parser's own look-ups start the JVM's machinery for streams, which takes longer than a small case.
+        List<Option> given = List.of(parsed.getOptions());
+        if (given.contains(HELP)) {
+            terminal.print(help());
+            return DONE;
+        }
         Map<String, String> typed = new HashMap<>();
-        for (Option option : parsed.getOptions()) {
+        for (Option option : given) {
             String key = "--" + option.getLongOpt();
-            if (key.equals("--help")) {
-                terminal.print(help());
-                return DONE;
-            }
             if (typed.put(key, option.getValue("")) != null && option.hasArg()) {
                 throw misuse("Found " + key + " twice.");
             }
@@ -106,7 +109,7 @@ abstract class Command {
     }
 
     private CommandLine parse(String[] arguments) {
-        Options options = new Options().addOption("h", "help", false, "");
+        Options options = new Options().addOption(HELP);
         for (Map.Entry<Argument, String> option : valueNames.entrySet()) {
             options.addOption(new Option(
                     null, option.getKey().name.substring(2), !option.getValue().isEmpty(), ""));

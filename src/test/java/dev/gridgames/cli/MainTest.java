@@ -134,6 +134,14 @@ class MainTest {
         assertThat(run("", "--help").out()).contains("  " + command + " ");
     }
 
+    @Test
+    void aRepeatedOptionIsRefusedUnlessHelpIsAskedFor() {
+        assertThat(run("", "generate", "dots", "--seed", "1", "--seed", "2").err())
+                .contains("Found --seed twice.");
+        assertThat(run("", "generate", "dots", "--seed", "1", "--seed", "2", "-h"))
+                .isEqualTo(run("", "generate", "--help"));
+    }
+
     @ParameterizedTest
     @CsvSource({"dots,contested", "parity,last-row-cut"})
     void generateSolveAndCheckFitTogether(String game, String family) throws IOException {
