@@ -14,7 +14,7 @@ final class Answers {
 
     private Answers() {}
 
-    /** Throws {@link Wrong} unless a solver answers one position rightly. */
+    /** Throws {@link Failure} unless a solver answers one position rightly. */
     static <P extends Position, A> void confirm(
             Game<P, A> game, Function<P, A> solver, P position, int count, List<String> answers) {
         int index = count % answers.size();
@@ -24,25 +24,25 @@ final class Answers {
         } catch (RefusedException refused) {
             throw refused;
         } catch (RuntimeException | StackOverflowError crash) {
-            throw new Wrong(index, "it threw " + crash, false);
+            throw new Failure(index, "it threw " + crash, false);
         }
         confirm(game, position, index, line, answers.get(index));
     }
 
-    /** Throws {@link Wrong} unless a line is right. A verdict alone will do, and any play that follows it must win. */
+    /** Throws {@link Failure} unless a line is right. A verdict alone will do, and any play that follows it must win. */
     static <P extends Position> void confirm(Game<P, ?> game, P position, int index, String line, String expected) {
         if (line.equals(expected) || expected.equals(UNKNOWN)) {
             return;
         }
         Optional<String> flaw = hasPlay(line) ? game.check(position, line) : Optional.empty();
         if (!verdict(line).replaceFirst("^\\+", "").equalsIgnoreCase(verdict(expected))) {
-            throw new Wrong(
+            throw new Failure(
                     index,
                     "found '" + line.substring(0, Math.min(line.length(), 60)) + "', expected '" + expected + "'",
                     hasPlay(line) && flaw.isEmpty());
         }
         if (flaw.isPresent()) {
-            throw new Wrong(index, flaw.get(), false);
+            throw new Failure(index, flaw.get(), false);
         }
     }
 

@@ -17,15 +17,15 @@ public final class Judge {
 
     public record Request(Prepared input, String output) {}
 
-    /** The fields of a {@link Wrong}. The problem is empty if all is right. */
+    /** The fields of a {@link Failure}. The problem is empty if all is right. */
     public record Reply(int index, String problem, boolean disproves) {}
 
     static Reply judge(Request request) throws IOException {
         try {
             judge(Suite.of(request.input.workload.game()), request.input, Path.of(request.output));
             return new Reply(0, "", false);
-        } catch (Wrong wrong) {
-            return new Reply(wrong.index, wrong.getMessage(), wrong.disproves);
+        } catch (Failure failed) {
+            return new Reply(failed.index, failed.getMessage(), failed.disproves);
         } catch (InputException bad) {
             return new Reply(0, "it printed no cases: " + bad.getMessage(), false);
         }
@@ -34,7 +34,7 @@ public final class Judge {
     private static <P extends Position> void judge(Suite<P, ?> suite, Prepared input, Path output) throws IOException {
         Workload workload = input.workload;
         if (workload.prints > 0 && suite.read(output, Long.MAX_VALUE).size() != workload.prints) {
-            throw new Wrong(0, "it did not print " + workload.prints + " cases", false);
+            throw new Failure(0, "it did not print " + workload.prints + " cases", false);
         }
         if (!workload.command.isEmpty() && workload.answer.isEmpty()) {
             return;
@@ -57,7 +57,7 @@ public final class Judge {
                                 .orElse("");
                 if (!found.isEmpty()) {
                     if (count == (long) workload.repeat * pool.size()) {
-                        throw new Wrong(pool.size() - 1, "found more lines of output than there are cases", false);
+                        throw new Failure(pool.size() - 1, "found more lines of output than there are cases", false);
                     }
                     int index = (int) (count++ % pool.size());
                     if (!found.equals(accepted[index])) {
@@ -68,7 +68,7 @@ public final class Judge {
             }
             if (count < (long) workload.repeat * pool.size()) {
                 int index = (int) (count % pool.size());
-                throw new Wrong(index, "found the end of the output, expected '" + expected.get(index) + "'", false);
+                throw new Failure(index, "found the end of the output, expected '" + expected.get(index) + "'", false);
             }
         }
     }

@@ -50,7 +50,7 @@ record Text<P extends Position, A>(Game<P, A> game, byte[] bytes, List<String> a
         AtomicInteger count = new AtomicInteger();
         forEach(position -> Answers.confirm(game, game::solve, position, count.getAndIncrement(), answers));
         if (count.get() == 0 || count.get() % answers.size() != 0) {
-            throw new Wrong(count.get() % answers.size(), "found the end of the cases, expected more", false);
+            throw new Failure(count.get() % answers.size(), "found the end of the cases, expected more", false);
         }
         return this;
     }

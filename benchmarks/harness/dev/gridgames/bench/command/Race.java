@@ -88,7 +88,7 @@ public final class Race implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Output output = Output.claim(out.orElse(main.home.project().resolve("target/race")), Run.Purpose.RACE);
+        Output output = new Output(out.orElse(main.home.project().resolve("target/race")), Run.Purpose.RACE);
         Optional<Duration> limit = timeout.map(seconds -> Invocation.seconds("--timeout", seconds));
         List<Workload> workloads =
                 Catalogue.read(main.home.project()).find(on.isEmpty() ? List.of(DEFAULT_LIST) : on, List.of(game));
@@ -118,7 +118,7 @@ public final class Race implements Callable<Integer> {
                 heats.add(Heat.ranking(timers, FEWEST_RUNS, TIME_A_PROGRAM.multipliedBy(timers.size())));
             }
             bench.time(Numbers.count(heats.size(), "workload"), heats);
-            output.publish(bench.finish(Run.Purpose.RACE, main.commandLine()), Map.of());
+            output.publish(bench.finish(Run.Purpose.RACE, main.commandLine()));
         }
         return 0;
     }

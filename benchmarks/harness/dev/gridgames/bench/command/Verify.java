@@ -19,12 +19,10 @@ import dev.gridgames.suite.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import picocli.CommandLine.Mixin;
@@ -75,7 +73,7 @@ public class Verify implements Callable<Integer> {
         // Everything that can be wrong beforehand is looked at before the first fork.
         Path project = main.home.project();
         Path latest = project.resolve("results").resolve(LATEST);
-        Output output = Output.claim(latest, Run.Purpose.VERIFY);
+        Output output = new Output(latest, Run.Purpose.VERIFY);
         Optional<Output> kept = save.isEmpty() ? Optional.empty() : Optional.of(kept(latest));
         Gate.Controls controls = new Gate.Controls(
                 tolerance.isEmpty() ? 0 : Invocation.percent("bench.tolerance", tolerance), always, strict);
@@ -90,9 +88,12 @@ public class Verify implements Callable<Integer> {
             List<Heat> heats = new ArrayList<>();
             for (Timer timer : bench.timers) {
                 int forks = timer.forksWanted(full ? FORKS_IN_FULL : FORKS);
-                BooleanSupplier enough = () ->
-                        bench.arguments.forks().isPresent() || !Estimate.hangsOnOneSample(Fork.nanos(timer.row.forks));
-                heats.add(new Heat(List.of(timer), Heat.Forks.ORDINARY, forks, Duration.ofDays(1), enough));
+                boolean asked = bench.arguments.forks().isPresent();
+                heats.add(new Heat(
+                        List.of(timer),
+                        Heat.Forks.ORDINARY,
+                        forks,
+                        time -> asked || !Estimate.hangsOnOneSample(Fork.nanos(timer.row.forks))));
             }
             bench.time("each row", heats);
             bench.run.gate = gate.run(roster, this::rerun);
@@ -105,9 +106,9 @@ public class Verify implements Callable<Integer> {
             }
             Run run = bench.finish(Run.Purpose.VERIFY, command(include));
             if (kept.isPresent()) {
-                kept.get().write(run, bench.flameGraphs);
+                kept.get().write(run);
             }
-            output.publish(run, bench.flameGraphs);
+            output.publish(run);
         }
         return 0;
     }
@@ -136,7 +137,7 @@ public class Verify implements Callable<Integer> {
         Path folder = latest.resolveSibling(save);
         BenchException.require(
                 !Files.exists(folder), "results/" + save + " exists. Choose another name, or delete it.");
-        return Output.claim(folder, Run.Purpose.VERIFY);
+        return new Output(folder, Run.Purpose.VERIFY);
     }
 
     private List<Workload> workloads(Catalogue catalogue, Roster roster) {

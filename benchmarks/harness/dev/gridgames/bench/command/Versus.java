@@ -9,12 +9,12 @@ import dev.gridgames.bench.plan.Catalogue;
 import dev.gridgames.bench.plan.Contender;
 import dev.gridgames.bench.plan.Contenders;
 import dev.gridgames.bench.plan.Planner;
+import dev.gridgames.bench.process.Benchmarks;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.bench.process.Shell;
 import dev.gridgames.bench.report.Output;
 import dev.gridgames.bench.report.Ranking;
 import dev.gridgames.bench.run.Bench;
-import dev.gridgames.bench.run.Benchmarks;
 import dev.gridgames.bench.run.Heat;
 import dev.gridgames.bench.run.JmhArguments;
 import dev.gridgames.bench.run.Timer;
@@ -101,7 +101,7 @@ public final class Versus implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Output output = Output.claim(out.orElse(main.home.project().resolve("target/versus")), Run.Purpose.VERSUS);
+        Output output = new Output(out.orElse(main.home.project().resolve("target/versus")), Run.Purpose.VERSUS);
         Optional<Duration> limit = timeLimit.map(seconds -> Invocation.seconds("--time-limit", seconds));
         try (Bench bench = main.bench(args)) {
             List<Contender> contenders = contenders(bench);
@@ -118,7 +118,7 @@ public final class Versus implements Callable<Integer> {
             for (Timer timer : why ? bench.timers : List.<Timer>of()) {
                 bench.profile(timer);
             }
-            output.publish(bench.finish(Run.Purpose.VERSUS, main.commandLine()), bench.flameGraphs);
+            output.publish(bench.finish(Run.Purpose.VERSUS, main.commandLine()));
         }
         return 0;
     }
@@ -155,7 +155,7 @@ public final class Versus implements Callable<Integer> {
         require(
                 on.isEmpty(),
                 "--on is for solvers. A benchmark method runs on each combination of its own parameters.");
-        Benchmarks listed = bench.benchmarks(contenders.get(0).build());
+        Benchmarks listed = contenders.get(0).build().suites();
         String group = listed.className(listed.named(contenders.get(0).name()).get(0));
         List<Timer> timers = new ArrayList<>();
         for (Contender contender : contenders) {
@@ -186,9 +186,7 @@ public final class Versus implements Callable<Integer> {
                     .collect(Collectors.joining(", "));
             require(
                     !first.entries().isEmpty()
-                            || !bench.benchmarks(first.build())
-                                    .named(first.name())
-                                    .isEmpty(),
+                            || !first.build().suites().named(first.name()).isEmpty(),
                     "'" + text + "' names no solver, and no CLASS.METHOD of a benchmark. The solvers are " + solvers
                             + ".");
             settings.forEach((setting, jvm) -> parsed.forEach(each -> {

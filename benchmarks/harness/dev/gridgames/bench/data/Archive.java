@@ -18,6 +18,8 @@ public final class Archive {
     public static final String RUN = "run.json";
     public static final String GATE = "gate.json";
 
+    public static final String FLAME_GRAPH = "flame-\\d+\\.html";
+
     private Archive() {}
 
     public static Run read(Path path) throws IOException {
@@ -31,6 +33,12 @@ public final class Archive {
                 : Disk.read(file, Run.class, Migrations::run);
         if (Files.exists(file.resolveSibling(GATE))) {
             run.gate = Disk.read(file.resolveSibling(GATE), GateResult.class, Migrations::gate);
+        }
+        for (Profile profile : run.profiles) {
+            String page = profile.flameGraph();
+            if (page.matches(FLAME_GRAPH) && Files.exists(file.resolveSibling(page))) {
+                run.flameGraphs.put(page, Disk.readText(file.resolveSibling(page)));
+            }
         }
         return run;
     }

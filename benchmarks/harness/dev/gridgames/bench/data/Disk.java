@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonSerializer;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The harness's own files. */
@@ -24,8 +26,13 @@ public final class Disk {
     /** The version that each of our JSON files states in its {@code format} field. Every earlier one is read too. */
     public static final int FORMAT = 3;
 
-    public static final Gson JSON =
-            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    /** Stores a constant as it prints. Gson reads that form without being asked. */
+    public static final Gson JSON = new GsonBuilder()
+            .registerTypeHierarchyAdapter(
+                    Enum.class, (JsonSerializer<?>) (value, type, json) -> json.serialize(value.toString()))
+            .setPrettyPrinting()
+            .disableHtmlEscaping()
+            .create();
 
     private Disk() {}
 
@@ -41,13 +48,8 @@ public final class Disk {
             requireWhole(value, json, "content");
             return value;
         } catch (RuntimeException | ReflectiveOperationException incomplete) {
-            throw new BenchException(
-                    file + ": damaged: "
-                            + String.valueOf(incomplete.getMessage())
-                                    .lines()
-                                    .findFirst()
-                                    .orElse(""),
-                    incomplete);
+            String reason = StringUtils.substringBefore(incomplete.getMessage(), "\n");
+            throw new BenchException(file + ": damaged: " + reason, incomplete);
         }
     }
 
@@ -97,6 +99,12 @@ public final class Disk {
         }
     }
 
+    public static void write(Path folder, Map<String, String> textsByName) throws IOException {
+        for (Map.Entry<String, String> file : textsByName.entrySet()) {
+            write(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
     /** Returns the regular files at or under a path, in order. */
     public static List<Path> files(Path root) throws IOException {
         if (!Files.exists(root)) {
@@ -129,9 +137,8 @@ public final class Disk {
             for (Field field : value.getClass().getDeclaredFields()) {
                 boolean optional = field.getType().isPrimitive()
                         || field.getAnnotatedType().isAnnotationPresent(Nullable.class);
-                if (!Modifier.isStatic(field.getModifiers())
-                        && field.trySetAccessible()
-                        && (!optional || object.has(field.getName()))) {
+                boolean stored = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
+                if (stored && field.trySetAccessible() && (!optional || object.has(field.getName()))) {
                     requireWhole(field.get(value), object.get(field.getName()), field.getName());
                 }
             }

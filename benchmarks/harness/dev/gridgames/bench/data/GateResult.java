@@ -1,6 +1,5 @@
 package dev.gridgames.bench.data;
 
-import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,25 +16,15 @@ public record GateResult(
     public static final String ACCEPT = "java -jar target/gridgames-bench.jar accept";
 
     public enum Verdict {
-        @SerializedName("slower")
         SLOWER,
-        @SerializedName("allocates more")
         ALLOCATES_MORE,
-        @SerializedName("error")
         ERROR,
-        @SerializedName("inconclusive")
         INCONCLUSIVE,
-        @SerializedName("accepted")
         ACCEPTED,
-        @SerializedName("not compared")
         NOT_COMPARED,
-        @SerializedName("faster")
         FASTER,
-        @SerializedName("unchanged")
         UNCHANGED,
-        @SerializedName("new")
         NEW,
-        @SerializedName("same code")
         SAME_CODE;
 
         public boolean fails(boolean strict) {

@@ -1,10 +1,12 @@
 package dev.gridgames.bench.data;
 
-import com.google.gson.annotations.SerializedName;
 import dev.gridgames.suite.Roster;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,9 @@ public final class Run {
     public final List<Profile> profiles = new ArrayList<>();
     public @Nullable Duel duel;
 
+    /** The pages that the profiles link to, by name. Each is stored as a file of its own. */
+    public final transient Map<String, String> flameGraphs = new LinkedHashMap<>();
+
     /** What else a reader should know, in sentences. */
     public final Set<String> notes = new LinkedHashSet<>();
 
@@ -34,12 +39,14 @@ public final class Run {
 
     /** The command that made a run. It says what the rows are compared with: the fastest, or else the first. */
     public enum Purpose {
-        @SerializedName("verify")
         VERIFY,
-        @SerializedName("versus")
         VERSUS,
-        @SerializedName("race")
-        RACE
+        RACE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     public record Machine(String cpu, int cores, long memoryGiB, String os) {

@@ -1,7 +1,7 @@
 package dev.gridgames.bench.fork;
 
 import dev.gridgames.RefusedException;
-import dev.gridgames.suite.Wrong;
+import dev.gridgames.suite.Failure;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ public final class ForkMain {
         try {
             run(request, Arrays.copyOfRange(args, 2, args.length), reply);
         } catch (RunnerException | CommandLineOptionException | RuntimeException | LinkageError failure) {
-            explain(failure, reply);
+            reply.putAll(explain(failure));
         }
         Messages.write(Path.of(args[1]), reply);
         // A solver may have left threads.
@@ -123,19 +123,15 @@ public final class ForkMain {
     }
 
     /** Digs the benchmark's own exception out of JMH's wrappers. */
-    private static void explain(Throwable failure, Map<String, String> reply) {
+    private static Map<String, String> explain(Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null || cause.getSuppressed().length > 0) {
             cause = cause.getCause() != null ? cause.getCause() : cause.getSuppressed()[0];
         }
-        if (cause instanceof Wrong wrong) {
-            reply.put("wrong", wrong.getMessage());
-            reply.put("index", Integer.toString(wrong.index));
-            reply.putAll(wrong.disproves ? Map.of("disproves", "") : Map.of());
-        } else if (cause instanceof RefusedException refused) {
-            reply.put("refusal", refused.reason());
-        } else {
-            reply.put("failure", "it crashed: " + cause);
+        if (cause instanceof RefusedException refused) {
+            return Map.of("refusal", refused.reason());
         }
+        Failure failed = cause instanceof Failure own ? own : new Failure("it crashed: " + cause);
+        return Map.of("failure", failed.getMessage(), "index", "" + failed.index, "disproves", "" + failed.disproves);
     }
 }

@@ -9,12 +9,10 @@ import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.run.Bench;
 import dev.gridgames.bench.run.Heat;
 import dev.gridgames.bench.run.Timer;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /**
  * One row, timed in two builds.
@@ -41,17 +39,22 @@ public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks 
 
     /** Returns a heat that goes on until there is a verdict. */
     Heat heat() {
-        return heat(forks, Rule.FEWEST_PAIRS, () -> verdict().isPresent());
+        return new Heat(
+                sides(),
+                forks,
+                Rule.FEWEST_PAIRS,
+                time -> !bothRun() || verdict().isPresent());
     }
 
     /** Returns a heat of ordinary forks, which goes on for as long as they may yet clear the row. */
     Heat secondOpinion() {
-        return heat(Heat.Forks.ORDINARY, Rule.enoughToPass(tolerance), () -> !Rule.mayYetPass(pairs(), tolerance));
+        int fewest = Rule.enoughToPass(tolerance);
+        return new Heat(
+                sides(), Heat.Forks.ORDINARY, fewest, time -> !bothRun() || !Rule.mayYetPass(pairs(), tolerance));
     }
 
-    private Heat heat(Heat.Forks kind, int fewestPairs, BooleanSupplier decided) {
-        BooleanSupplier settled = () -> !baseline.row.isLive() || !current.row.isLive() || decided.getAsBoolean();
-        return new Heat(List.of(baseline, current), kind, fewestPairs, Duration.ofDays(1), settled);
+    public List<Timer> sides() {
+        return List.of(baseline, current);
     }
 
     public List<Rule.Pair> pairs() {
@@ -90,9 +93,11 @@ public record Trial(Timer baseline, Timer current, double tolerance, Heat.Forks 
 
     /** Returns whether its forks so far rule out a slowdown, and a rise in bytes. */
     boolean passes() {
-        return baseline.row.isLive()
-                && current.row.isLive()
-                && verdict().filter(verdict -> !verdict.fails(true)).isPresent();
+        return bothRun() && verdict().filter(verdict -> !verdict.fails(true)).isPresent();
+    }
+
+    private boolean bothRun() {
+        return baseline.row.isLive() && current.row.isLive();
     }
 
     private Optional<Verdict> verdict() {

@@ -63,8 +63,7 @@ public final class Calibrate implements Callable<Integer> {
         for (Timer timer : timers) {
             Trial trial = Trial.of(timer, bench, bench.builds.packaged, 0);
             trials.add(trial);
-            heats.add(new Heat(
-                    List.of(trial.baseline(), trial.current()), trial.forks(), pairs, Duration.ZERO, () -> true));
+            heats.add(new Heat(trial.sides(), trial.forks(), pairs, time -> true));
         }
         bench.time("identical code, " + load, heats);
         return trials.stream().map(Calibration.Recorded::of).toList();

@@ -48,17 +48,14 @@ public final class Readme implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        for (Map.Entry<Path, String> file : files(main.home.project()).entrySet()) {
-            Disk.write(file.getKey(), file.getValue());
-        }
+        Disk.write(main.home.project(), files(main.home.project()));
         return 0;
     }
 
     /** Returns each file as it should be, with every marked region filled in. */
-    static Map<Path, String> files(Path project) throws IOException {
+    static Map<String, String> files(Path project) throws IOException {
         Run reference = Archive.read(project.resolve("results/reference"));
-        Map<Path, String> files =
-                new LinkedHashMap<>(Map.of(project.resolve("docs/strategies.svg"), charts(reference)));
+        Map<String, String> files = new LinkedHashMap<>(Map.of("docs/strategies.svg", charts(reference)));
         for (String name : PAGES) {
             StringBuilder text = new StringBuilder();
             Matcher region = REGION.matcher(Files.readString(project.resolve(name)));
@@ -78,7 +75,7 @@ public final class Readme implements Callable<Integer> {
                 region.appendReplacement(
                         text, Matcher.quoteReplacement(region.group(1) + figure.markdown() + region.group(3)));
             }
-            files.put(project.resolve(name), region.appendTail(text).toString());
+            files.put(name, region.appendTail(text).toString());
         }
         return files;
     }

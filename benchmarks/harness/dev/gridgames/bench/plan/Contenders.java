@@ -1,5 +1,7 @@
 package dev.gridgames.bench.plan;
 
+import static dev.gridgames.bench.data.BenchException.require;
+
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.process.Build;
@@ -7,6 +9,7 @@ import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Git;
 import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.process.Shell;
 import dev.gridgames.bench.run.Bench;
 import dev.gridgames.suite.Roster;
 import java.io.File;
@@ -18,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a user types into contenders: a name, with a revision or a range of them, a Java file or a jar. */
@@ -26,7 +30,6 @@ public final class Contenders {
     private final Builds builds;
     private final Git git;
     private final List<Path> classPath;
-    private @Nullable Build workingTree;
     private @Nullable Roster workingRoster;
 
     /** {@code classPath} holds the libraries that outside solvers need. */
@@ -126,33 +129,16 @@ public final class Contenders {
             }
         }
         Path root = source.getParent();
-        for (int depth = 0;
-                depth < prefix.chars().filter(letter -> letter == '.').count() && root.getParent() != null;
-                depth++) {
+        for (int depth = StringUtils.countMatches(prefix, '.'); depth > 0 && root.getParent() != null; depth--) {
             root = root.getParent();
         }
-        Child.Ended compiler = new Child(
-                        tree,
-                        List.of(
-                                Jvm.tool("javac"),
-                                "-J-XX:TieredStopAtLevel=1",
-                                "--release",
-                                "17",
-                                "-encoding",
-                                "UTF-8",
-                                "-proc:none",
-                                "-cp",
-                                build.classPath(),
-                                "-sourcepath",
-                                "." + File.pathSeparator + root,
-                                "-d",
-                                classes.toString(),
-                                tree.relativize(folder.resolve(source.getFileName()))
-                                        .toString()))
-                .run();
-        if (!compiler.succeeded()) {
-            throw new BenchException(Disk.shown(source) + " does not compile:\n" + compiler.errors());
-        }
+        String file = tree.relativize(folder.resolve(source.getFileName())).toString();
+        List<String> javac = Shell.words(
+                List.of(Jvm.tool("javac"), "-cp", build.classPath(), "-sourcepath", "." + File.pathSeparator + root),
+                Shell.split("-J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8 -proc:none"),
+                List.of("-d", classes.toString(), file));
+        Child.Ended compiler = new Child(tree, javac).run();
+        require(compiler.succeeded(), Disk.shown(source) + " does not compile:\n" + compiler.errors());
         String name = prefix + source.getFileName().toString().replaceFirst("\\.java$", "");
         return solversOf(
                 build,
@@ -183,9 +169,6 @@ public final class Contenders {
     }
 
     private Build workingTree() throws IOException {
-        if (workingTree == null) {
-            workingTree = builds.workingTree().with(classPath);
-        }
-        return workingTree;
+        return builds.workingTree().with(classPath);
     }
 }

@@ -3,11 +3,11 @@ package dev.gridgames.bench.plan;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
+import dev.gridgames.bench.process.Benchmarks;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.bench.process.Shell;
 import dev.gridgames.bench.run.Bench;
-import dev.gridgames.bench.run.Benchmarks;
 import dev.gridgames.bench.run.JmhTimer;
 import dev.gridgames.bench.run.ProgramTimer;
 import dev.gridgames.bench.run.Timer;
@@ -93,7 +93,7 @@ public record Planner(Bench bench) {
                 }
             }
         }
-        Benchmarks listed = bench.benchmarks(build);
+        Benchmarks listed = build.suites();
         for (BenchmarkListEntry entry : withOthers ? listed.plain(roster) : List.<BenchmarkListEntry>of()) {
             String name = entry.getUsername();
             Contender method = new Contender(name.replaceFirst(".*\\.", ""), name, build, roster, jvm, "", "");
@@ -143,7 +143,7 @@ public record Planner(Bench bench) {
     /** Returns a benchmark method's rows, one for each combination of its parameters. */
     public List<Timer> timers(BenchmarkListEntry entry, String group, Contender contender) throws IOException {
         boolean manyModes =
-                bench.benchmarks(contender.build()).named(entry.getUsername()).size() > 1;
+                contender.build().suites().named(entry.getUsername()).size() > 1;
         String mode = manyModes ? " (" + entry.getMode().shortLabel() + ")" : "";
         String follows = contender.follows().isEmpty() ? "" : contender.follows() + mode;
         Run.ContenderInfo info =
@@ -167,7 +167,7 @@ public record Planner(Bench bench) {
     private JmhTimer.Target target(Prepared input, Roster.Entry entry, Contender contender) throws IOException {
         String method = entry.benchmark() + (entry.role() == Role.RIVAL && input.workload.isAllAtOnce() ? "All" : "");
         return new JmhTimer.Target(
-                bench.benchmarks(contender.build()).named(method).get(0),
+                contender.build().suites().named(method).get(0),
                 Map.of("workload", Path.of(input.folder).getFileName().toString(), "solver", entry.solver()),
                 List.of(
                         "-D" + Settings.INPUTS + "=" + bench.home.scratch(),

@@ -22,10 +22,9 @@ import java.util.zip.ZipFile;
  * One revision's library under today's benchmarks.
  *
  * @param library the command line's jar, which holds the library and its dependencies
- * @param suites the JMH jar, without the library
  * @param extras a user's own classes and their libraries
  */
-public record Build(Path library, Path suites, List<Path> extras) {
+public record Build(Path library, Benchmarks suites, List<Path> extras) {
     public Build with(List<Path> more) {
         return new Build(
                 library, suites, Stream.concat(extras.stream(), more.stream()).toList());
@@ -35,7 +34,7 @@ public record Build(Path library, Path suites, List<Path> extras) {
     public String classPath() {
         StringBuilder path = new StringBuilder(library + File.pathSeparator);
         extras.forEach(extra -> path.append(extra).append(File.pathSeparator));
-        return path.toString() + suites;
+        return path.toString() + suites.jar();
     }
 
     public Roster roster(List<String> outsideClasses) throws IOException {
@@ -44,7 +43,8 @@ public record Build(Path library, Path suites, List<Path> extras) {
 
     /** Puts one of the {@link Questions} to the suites. Only a roster runs a user's code, and it is quick. */
     public <T> T ask(Record request, Class<T> reply) throws IOException {
-        Path file = Files.writeString(Files.createTempFile(suites.getParent(), "question", ""), Disk.json(request));
+        Path file =
+                Files.writeString(Files.createTempFile(suites.jar().getParent(), "question", ""), Disk.json(request));
         List<String> command = List.of(
                 Jvm.RUNNING.java(),
                 "-cp",

@@ -6,21 +6,22 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
 
 /** Builds the library from the working tree or a revision, each with its own pom, and keeps the jars under target. */
 public final class Builds {
@@ -33,54 +34,38 @@ public final class Builds {
 
     private final Home home;
     private final List<String> maven;
-    private @Nullable Path freshJars;
-    private @Nullable Path freshSuites;
+    private final Optional<Mode> mode;
+    private @Nullable Build workingTree;
 
     /** The build that was packaged together with this harness. */
     public final Build packaged;
 
     /** {@code maven} is the command that starts Maven, with the options of the build that started the harness. */
-    public Builds(Home home, List<String> maven) throws IOException {
+    public Builds(Home home, List<String> maven, Optional<Mode> mode) throws IOException {
         this.home = home;
         this.maven = maven;
-        Path library = home.scratch().resolve(LIBRARY);
-        packaged = new Build(library, withoutLibrary(home.scratch().resolve(SUITES), library), List.of());
+        this.mode = mode;
+        packaged = whole(home.scratch());
     }
 
     public Build workingTree() throws IOException {
-        Path fresh = freshJars();
-        Path jars = fresh == null ? build(home.project(), Git.SOURCES, "the working tree", LIBRARY_ALONE) : fresh;
-        return new Build(jars.resolve(LIBRARY), suites(), List.of());
+        if (workingTree == null) {
+            workingTree = suitesAreStale()
+                    ? whole(build(home.project(), ALL_SOURCES, "the working tree and its benchmarks", "-DskipTests"))
+                    : library(home.project(), "the working tree");
+        }
+        return workingTree;
     }
 
-    /** Returns the working tree's benchmarks, without the library. */
-    public Path suites() throws IOException {
-        Path fresh = freshJars();
-        if (fresh != null && freshSuites == null) {
-            freshSuites = withoutLibrary(fresh.resolve(SUITES), fresh.resolve(LIBRARY));
-        }
-        return freshSuites == null ? packaged.suites() : freshSuites;
-    }
-
-    /** Builds everything again if a benchmark, or the pom, is newer than their jar. */
-    private @Nullable Path freshJars() throws IOException {
-        Path project = home.project();
-        long packagedAt = project.resolve("target").resolve(SUITES).toFile().lastModified();
-        if (freshJars == null
-                && Stream.concat(
-                                Disk.files(project.resolve("benchmarks/suites")).stream(),
-                                Stream.of(project.resolve("pom.xml")))
-                        .anyMatch(file -> file.toFile().lastModified() > packagedAt)) {
-            freshJars = build(project, ALL_SOURCES, "the working tree and its benchmarks", "-DskipTests");
-        }
-        return freshJars;
+    /** Returns the working tree's benchmarks. */
+    public Benchmarks suites() throws IOException {
+        return (suitesAreStale() ? workingTree() : packaged).suites();
     }
 
     /** Returns a revision's library under the packaged benchmarks. */
     public Build of(String commit) throws IOException {
         try (FileSystem sources = home.git().export(commit, home.newFolder("export"))) {
-            Path jars = build(sources.getPath("/"), Git.SOURCES, "the revision " + Git.shorten(commit), LIBRARY_ALONE);
-            return new Build(jars.resolve(LIBRARY), packaged.suites(), List.of());
+            return library(sources.getPath("/"), "the revision " + Git.shorten(commit));
         }
     }
 
@@ -100,17 +85,31 @@ public final class Builds {
                 }
             }
         }
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            for (Map.Entry<String, Path> file : files.entrySet()) {
-                String text = Files.readString(file.getValue(), StandardCharsets.ISO_8859_1)
-                        .replace("\r", "");
-                digest.update((file.getKey() + "\0" + text + "\0").getBytes(StandardCharsets.UTF_8));
-            }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException required) {
-            throw new IllegalStateException(required);
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            String text = Files.readString(file.getValue(), StandardCharsets.ISO_8859_1);
+            DigestUtils.updateDigest(digest, file.getKey() + "\0" + text.replace("\r", "") + "\0");
         }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private boolean suitesAreStale() throws IOException {
+        long packagedAt =
+                home.project().resolve("target").resolve(SUITES).toFile().lastModified();
+        List<Path> sources = new ArrayList<>(Disk.files(home.project().resolve("benchmarks/suites")));
+        sources.add(home.project().resolve("pom.xml"));
+        return sources.stream().anyMatch(file -> file.toFile().lastModified() > packagedAt);
+    }
+
+    private Build library(Path sources, String name) throws IOException {
+        return new Build(
+                build(sources, Git.SOURCES, name, LIBRARY_ALONE).resolve(LIBRARY), packaged.suites(), List.of());
+    }
+
+    private Build whole(Path jars) throws IOException {
+        Path library = jars.resolve(LIBRARY);
+        Path copy = Files.copy(jars.resolve(SUITES), home.newFolder("suites").resolve("suites.jar"));
+        return new Build(library, Benchmarks.of(copy, Build.checksums(library).keySet(), mode), List.of());
     }
 
     /** Returns a private folder of the jars. */
@@ -126,11 +125,10 @@ public final class Builds {
         for (String part : Stream.concat(parts.stream(), Stream.of(".mvn")).toList()) {
             Disk.copyTree(sources.resolve(part), folder.resolve(part));
         }
-        List<String> command = new ArrayList<>(maven);
-        command.addAll(
-                Shell.split("-B -q -Dmaven.javadoc.skip=true -Dmaven.source.skip=true " + skipping + " package"));
-        Child.Ended child =
-                new Child(folder, command).environment(Builds::forMaven).run();
+        List<String> options = Shell.split("-B -q -Dmaven.javadoc.skip=true -Dmaven.source.skip=true " + skipping);
+        Child.Ended child = new Child(folder, Shell.words(maven, options, List.of("package")))
+                .environment(Builds::forMaven)
+                .run();
         if (!child.succeeded() || !Files.exists(jars.resolve(LIBRARY))) {
             // Maven gives the cause first, and ends with advice.
             String errors = child.output()
@@ -157,18 +155,5 @@ public final class Builds {
         environment.merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
         // Maven's launcher would take this for the project to build.
         environment.remove("MAVEN_BASEDIR");
-    }
-
-    /** The current library would otherwise stand in for what another revision lacks. */
-    private Path withoutLibrary(Path suites, Path library) throws IOException {
-        Path copy = Files.copy(suites, home.newFolder("suites").resolve("suites.jar"));
-        try (FileSystem jar = FileSystems.newFileSystem(copy)) {
-            for (String name : Build.checksums(library).keySet()) {
-                if (name.startsWith("dev/gridgames/")) {
-                    Files.deleteIfExists(jar.getPath(name));
-                }
-            }
-        }
-        return copy;
     }
 }

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,21 +29,6 @@ public final class Child {
     /** Gives a child a process group of its own, in which even its orphans can be found. Linux has it. */
     private static final Path SETSID = Path.of("/usr/bin/setsid");
 
-    private static final Map<Integer, String> SIGNALS = Map.of(
-            4,
-            "SIGILL",
-            6,
-            "SIGABRT",
-            8,
-            "SIGFPE, as after a division by zero",
-            9,
-            "SIGKILL, as when memory runs out",
-            11,
-            "SIGSEGV, as after a bad pointer, or large arrays or deep recursion on the stack",
-            13,
-            "SIGPIPE",
-            15,
-            "SIGTERM");
     private static final int SIGKILL = 9;
     private static final int RUSAGE_CHILDREN = -1;
     private static final int RUSAGE_WORDS = 18;
@@ -97,9 +81,9 @@ public final class Child {
     }
 
     public Child(Path folder, List<String> command) {
-        List<String> whole = new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
-        whole.addAll(command);
-        builder = new ProcessBuilder(whole).directory(folder.toAbsolutePath().toFile());
+        List<String> grouping = Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of();
+        builder = new ProcessBuilder(Shell.words(grouping, command))
+                .directory(folder.toAbsolutePath().toFile());
         builder.environment().keySet().removeAll(JVM_OPTIONS);
     }
 
@@ -186,12 +170,7 @@ public final class Child {
                     return "it printed too much output";
                 }
                 if (ended) {
-                    int status = process.exitValue();
-                    return status == 0
-                            ? ""
-                            : SIGNALS.containsKey(status - 128)
-                                    ? "it was ended by the signal " + SIGNALS.get(status - 128)
-                                    : "it ended with status " + status;
+                    return problemOf(process.exitValue());
                 }
                 if (System.nanoTime() - since > limit.toNanos()) {
                     return "it ran out of time";
@@ -201,6 +180,22 @@ public final class Child {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
         }
+    }
+
+    /** A process that a signal ends has the signal's number, and 128 more, for its status. */
+    private static String problemOf(int status) {
+        String signal = "it was ended by the signal ";
+        return switch (status) {
+            case 0 -> "";
+            case 132 -> signal + "SIGILL";
+            case 134 -> signal + "SIGABRT";
+            case 136 -> signal + "SIGFPE, as after a division by zero";
+            case 137 -> signal + "SIGKILL, as when memory runs out";
+            case 139 -> signal + "SIGSEGV, as after a bad pointer, or large arrays or deep recursion on the stack";
+            case 141 -> signal + "SIGPIPE";
+            case 143 -> signal + "SIGTERM";
+            default -> "it ended with status " + status;
+        };
     }
 
     private static void stop(Process process) {

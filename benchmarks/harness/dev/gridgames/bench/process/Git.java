@@ -2,22 +2,24 @@ package dev.gridgames.bench.process;
 
 import dev.gridgames.bench.data.BenchException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Git, as seen from the project's folder. Nothing here touches the working tree or the index. */
 public record Git(Path project) {
     /** What a build of the library depends on. */
     public static final List<String> SOURCES = List.of("src/main", "pom.xml");
 
+    private static final List<String> GIT =
+            Shell.split("git --no-optional-locks -c color.ui=false -c log.showSignature=false");
+
     /** A hook sets these to the repository that called it, and a child that inherited them would work on that. */
-    private static final List<String> REPOSITORY_VARIABLES = repositoryVariables();
+    private static final List<String> REPOSITORY_VARIABLES = Uncheck.get(Git::repositoryVariables);
 
     /** Takes out of an environment whatever points git at another repository. */
     public static void isolate(Map<String, String> environment) {
@@ -33,16 +35,23 @@ public record Git(Path project) {
 
     /** Returns the lines that a command printed, or throws with git's own reason. */
     public List<String> lines(String... arguments) throws IOException {
-        Child.Ended git = run(arguments);
-        if (!git.succeeded()) {
-            throw new BenchException("git " + arguments[0] + " failed: " + git.words());
-        }
+        return linesOn(List.of(), arguments);
+    }
+
+    /** Returns a command's lines for the library's sources alone. */
+    public List<String> ofSources(String... arguments) throws IOException {
+        return linesOn(SOURCES, arguments);
+    }
+
+    private List<String> linesOn(List<String> paths, String... arguments) throws IOException {
+        Child.Ended git = run(Shell.words(List.of(arguments), paths.isEmpty() ? paths : List.of("--"), paths));
+        BenchException.require(git.succeeded(), "git " + arguments[0] + " failed: " + git.words());
         return git.output().lines().toList();
     }
 
     /** Returns git's own reason for not working here, if it has one. */
     public Optional<String> problem() throws IOException {
-        Child.Ended git = run("rev-parse", "--git-dir");
+        Child.Ended git = run(List.of("rev-parse", "--git-dir"));
         return git.succeeded() ? Optional.empty() : Optional.of(git.words());
     }
 
@@ -74,13 +83,8 @@ public record Git(Path project) {
     }
 
     public boolean isClean(String... paths) throws IOException {
-        return lines(with(List.of(paths), "status", "--porcelain", "--untracked-files=all"))
+        return linesOn(List.of(paths), "status", "--porcelain", "--untracked-files=all")
                 .isEmpty();
-    }
-
-    /** Returns a command's lines for the library's sources alone. */
-    public List<String> ofSources(String... arguments) throws IOException {
-        return lines(with(SOURCES, arguments));
     }
 
     public static String shorten(String commit) {
@@ -89,36 +93,23 @@ public record Git(Path project) {
 
     /** Returns git's id for anything that it can name. */
     public Optional<String> id(String name) throws IOException {
-        Child.Ended git = run("rev-parse", "--verify", "--quiet", "--end-of-options", name);
+        Child.Ended git = run(List.of("rev-parse", "--verify", "--quiet", "--end-of-options", name));
         return git.succeeded() ? Optional.of(git.output()) : Optional.empty();
     }
 
-    private Child.Ended run(String... arguments) throws IOException {
-        Stream<String> git =
-                Stream.of("git", "--no-optional-locks", "-c", "color.ui=false", "-c", "log.showSignature=false");
-        return new Child(project, Stream.concat(git, Stream.of(arguments)).toList())
+    private Child.Ended run(List<String> arguments) throws IOException {
+        return new Child(project, Shell.words(GIT, arguments))
                 .environment(Git::isolate)
                 .run();
     }
 
-    private static String[] with(List<String> paths, String... arguments) {
-        return Stream.of(List.of(arguments), List.of("--"), paths)
-                .flatMap(List::stream)
-                .toArray(String[]::new);
-    }
-
-    private static List<String> repositoryVariables() {
-        try {
-            // Git itself keeps the user's settings, such as safe.directory, when it turns to another repository.
-            return new Child(Path.of(""), List.of("git", "rev-parse", "--local-env-vars"))
-                    .run()
-                    .output()
-                    .lines()
-                    .filter(name -> !List.of("GIT_CONFIG_COUNT", "GIT_CONFIG_PARAMETERS")
-                            .contains(name))
-                    .toList();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    /** Git itself keeps the user's settings, such as safe.directory, when it turns to another repository. */
+    private static List<String> repositoryVariables() throws IOException {
+        String names = new Child(Path.of(""), List.of("git", "rev-parse", "--local-env-vars"))
+                .run()
+                .output();
+        return names.lines()
+                .filter(name -> !name.matches("GIT_CONFIG_(COUNT|PARAMETERS)"))
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.gridgames.bench.process;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,6 +19,16 @@ public final class Shell {
         return new StringTokenizer(words)
                 .setQuoteMatcher(StringMatcherFactory.INSTANCE.quoteMatcher())
                 .getTokenList();
+    }
+
+    /** Returns the words of some parts of a command, one part after the other. */
+    @SafeVarargs
+    public static List<String> words(Collection<String>... parts) {
+        List<String> words = new ArrayList<>();
+        for (Collection<String> part : parts) {
+            words.addAll(part);
+        }
+        return words;
     }
 
     public static String quote(String word) {

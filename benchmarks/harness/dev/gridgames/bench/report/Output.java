@@ -3,86 +3,65 @@ package dev.gridgames.bench.report;
 import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Run;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A folder for a run or its report. A command replaces what the same command wrote there earlier, and nothing else. */
 public final class Output {
     static final String HTML = "report.html";
-    private static final String MARKDOWN = "report.md";
-    private static final String CSV = "results.csv";
-    private static final Pattern FLAME_GRAPH = Pattern.compile("flame-\\d+\\.html");
+    private static final String OUR_NAMES =
+            "(run|jmh|gate)\\.json|report\\.(html|md)|results\\.csv|" + Archive.FLAME_GRAPH;
     private static final Pattern OUR_PAGE = Pattern.compile(
             "^# " + Report.TITLE + "\\R|<title>" + Report.TITLE + "<|<h1[^>]*>gridgames: |^" + Csv.HEADER.strip());
-    private static final List<String> DATA = List.of(Archive.RUN, Archive.JMH, Archive.GATE);
 
     private final Path folder;
     private final Run.Purpose purpose;
 
-    private Output(Path folder, Run.Purpose purpose) {
+    /** Looks at the folder at once, so that a refusal comes before the timing. */
+    public Output(Path folder, Run.Purpose purpose) throws IOException {
         this.folder = folder;
         this.purpose = purpose;
+        earlierFiles();
     }
 
-    /** Looks at the folder at once, so that a refusal comes before the timing. */
-    public static Output claim(Path folder, Run.Purpose purpose) throws IOException {
-        Output output = new Output(folder, purpose);
-        output.earlierFiles();
-        return output;
-    }
-
-    /** Writes a run, its other files and its report. The measurements go first. */
-    public void write(Run run, Map<String, String> files) throws IOException {
-        Map<String, String> all = Archive.files(run);
-        all.putAll(files);
+    /** Writes a run and its report. The measurements go first. */
+    public void write(Run run) throws IOException {
+        Map<String, String> data = Archive.files(run);
         for (Path earlier : earlierFiles()) {
-            if (!all.containsKey(earlier.getFileName().toString())) {
+            if (!data.containsKey(earlier.getFileName().toString())) {
                 Files.delete(earlier);
             }
         }
-        for (Map.Entry<String, String> file : all.entrySet()) {
-            Disk.write(folder.resolve(file.getKey()), file.getValue());
-        }
+        Disk.write(folder, data);
         render(run, folder, folder);
     }
 
     /** Writes a run, and then prints its outcome. */
-    public void publish(Run run, Map<String, String> files) throws IOException {
-        write(run, files);
+    public void publish(Run run) throws IOException {
+        write(run);
         new Report(run).conclude(folder);
     }
 
-    /** Writes the report of the run in {@code source}, with the flame graphs that it links to. */
+    /** Writes the report of the run that is saved in {@code source}, with the flame graphs that it links to. */
     public static void render(Run run, Path source, Path folder) throws IOException {
-        boolean inPlace = Files.exists(folder) && Files.isSameFile(source, folder);
-        if (!inPlace && Files.exists(folder.resolve(Archive.RUN))) {
+        if (Files.exists(folder.resolve(Archive.RUN)) && !Files.isSameFile(source, folder)) {
             throw refusal(folder.resolve(Archive.RUN), "shows that this folder holds another run");
         }
         Page page = new Report(run).page();
-        Map<String, String> pages =
-                new LinkedHashMap<>(Map.of(HTML, page.html(), MARKDOWN, page.markdown(), CSV, Csv.of(run)));
-        for (Profile profile : run.profiles) {
-            if (!inPlace
-                    && FLAME_GRAPH.matcher(profile.flameGraph()).matches()
-                    && Files.exists(source.resolve(profile.flameGraph()))) {
-                pages.put(profile.flameGraph(), Disk.readText(source.resolve(profile.flameGraph())));
-            }
-        }
+        Map<String, String> pages = new LinkedHashMap<>(run.flameGraphs);
+        pages.putAll(Map.of(HTML, page.html(), "report.md", page.markdown(), "results.csv", Csv.of(run)));
         for (String name : pages.keySet()) {
             requireOurPage(folder.resolve(name));
         }
-        for (Map.Entry<String, String> file : pages.entrySet()) {
-            Disk.write(folder.resolve(file.getKey()), file.getValue());
-        }
+        Disk.write(folder, pages);
     }
 
     /** Returns the files of an earlier run here, or throws if a file of one of their names is something else. */
@@ -91,29 +70,18 @@ public final class Output {
         while (!Files.exists(existing)) {
             existing = existing.getParent();
         }
-        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing) || !Files.isReadable(existing)) {
             throw refusal(existing, "is no folder that can be written to");
         }
-        if (!Files.exists(folder)) {
-            return List.of();
-        }
-        List<Path> earlier = new ArrayList<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                String name = file.getFileName().toString();
-                if (DATA.contains(name)) {
-                    if (!holdsARunOfThisCommand()) {
-                        throw refusal(file, "was not written by this command");
-                    }
-                    earlier.add(file);
-                } else if (List.of(HTML, MARKDOWN, CSV).contains(name)
-                        || FLAME_GRAPH.matcher(name).matches()) {
-                    requireOurPage(file);
-                    earlier.add(file);
-                }
+        String[] names = ArrayUtils.nullToEmpty(folder.toFile().list((parent, name) -> name.matches(OUR_NAMES)));
+        for (String name : names) {
+            if (!name.endsWith(".json")) {
+                requireOurPage(folder.resolve(name));
+            } else if (!holdsARunOfThisCommand()) {
+                throw refusal(folder.resolve(name), "was not written by this command");
             }
         }
-        return earlier;
+        return Stream.of(names).map(folder::resolve).toList();
     }
 
     private boolean holdsARunOfThisCommand() throws IOException {

@@ -1,35 +1,28 @@
 package dev.gridgames.bench.run;
 
+import dev.gridgames.RefusedException;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.process.OuterMaven;
+import dev.gridgames.suite.Failure;
 import dev.gridgames.suite.Prepared;
 import dev.gridgames.suite.Workload;
-import dev.gridgames.suite.Wrong;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import org.openjdk.jmh.runner.CompilerHints;
+import org.apache.commons.io.function.IORunnable;
 
 /** One run in the making: it has the machine to itself, runs heats, and gathers what they measure. */
 public final class Bench implements AutoCloseable {
@@ -44,17 +37,13 @@ public final class Bench implements AutoCloseable {
     /** The rows of the report. */
     public final List<Timer> timers = new ArrayList<>();
 
-    public final Map<String, String> flameGraphs = new LinkedHashMap<>();
-
-    private final Map<Path, List<String>> hints = new HashMap<>();
-    private final Map<Path, Benchmarks> benchmarks = new HashMap<>();
     private final FileChannel lock;
 
     /** {@code arguments} are the user's options for JMH. */
     public Bench(Home home, OuterMaven maven, String arguments) throws IOException {
         this.home = home;
         this.arguments = new JmhArguments(arguments);
-        this.builds = new Builds(home, maven.command());
+        this.builds = new Builds(home, maven.command(), this.arguments.mode());
         run.revision = home.git().describe();
         // JMH would hold its lock only during a fork. Holding it throughout keeps any other JMH from cutting in.
         File lockFile = new File(System.getProperty("java.io.tmpdir"), "jmh.lock");
@@ -67,13 +56,6 @@ public final class Bench implements AutoCloseable {
             throw new BenchException(
                     "Another benchmark is running on this machine and holds JMH's lock. Try again later.");
         }
-    }
-
-    public Benchmarks benchmarks(Build build) throws IOException {
-        if (!benchmarks.containsKey(build.suites())) {
-            benchmarks.put(build.suites(), Benchmarks.of(build.suites(), arguments.mode()));
-        }
-        return benchmarks.get(build.suites());
     }
 
     /** The one runner. Each round gives every unfinished heat a turn, in a new order, so that drift hits all alike. */
@@ -105,17 +87,12 @@ public final class Bench implements AutoCloseable {
         }
     }
 
-    /** Profiles a row that has been timed. Where that cannot be done, the report says so and the rest stands. */
+    /** Profiles a row that has been timed. */
     public void profile(Timer timer) throws IOException {
         Row row = timer.row;
         if (row.isTimed() && run.profiles.stream().noneMatch(done -> done.isOf(row))) {
             System.out.println("Profiling " + row.name());
-            String file = "flame-" + (run.profiles.size() + 1) + ".html";
-            try {
-                run.profiles.add(new Profiler(home).profile(timer, file, page -> flameGraphs.put(file, page)));
-            } catch (Timer.Crash | Wrong impossible) {
-                run.notes.add("There is no profile of " + row.name() + ": " + impossible.getMessage() + ".");
-            }
+            tryToProfile(row, () -> Profiler.profile(timer, run));
         }
     }
 
@@ -126,11 +103,8 @@ public final class Bench implements AutoCloseable {
         for (Timer timer : timers) {
             Row row = timer.row;
             if (timer instanceof JmhTimer jmh && row.isLive() && arguments.hasProfilers()) {
-                try {
-                    System.out.println("\nProfile of " + row.name() + ":\n" + jmh.runUsersProfilers());
-                } catch (Timer.Crash | Wrong impossible) {
-                    run.notes.add("There is no profile of " + row.name() + ": " + impossible.getMessage() + ".");
-                }
+                tryToProfile(
+                        row, () -> System.out.println("\nProfile of " + row.name() + ":\n" + jmh.runUsersProfilers()));
             }
             reasons.append("\n  " + row.name() + (row.refusal.isEmpty() ? " FAILED: " : " refuses: ") + row.failure
                     + row.refusal);
@@ -155,19 +129,13 @@ public final class Bench implements AutoCloseable {
         lock.close();
     }
 
-    /** Returns the flags that JMH would give a fork, to keep the compiler from removing the work. */
-    synchronized List<String> hints(Build build) throws IOException {
-        if (!hints.containsKey(build.suites())) {
-            try (FileSystem jar = FileSystems.newFileSystem(build.suites())) {
-                Path file = Files.copy(
-                        jar.getPath(CompilerHints.LIST), build.suites().resolveSibling("hints"));
-                hints.put(
-                        build.suites(),
-                        new ArrayList<>(List.of("-XX:CompileCommand=quiet", "-XX:CompileCommandFile=" + file)));
-                CompilerHints.addCompilerHints(hints.get(build.suites()));
-            }
+    /** Where a profile cannot be made, the report says so and the rest stands. */
+    private void tryToProfile(Row row, IORunnable profiler) throws IOException {
+        try {
+            profiler.run();
+        } catch (Failure | RefusedException impossible) {
+            run.notes.add("There is no profile of " + row.name() + ": " + impossible.getMessage() + ".");
         }
-        return hints.get(build.suites());
     }
 
     private static Run.WorkloadInfo describe(Prepared input) {

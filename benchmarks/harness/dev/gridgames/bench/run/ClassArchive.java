@@ -4,6 +4,7 @@ import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Home;
 import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.process.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Lets the forks of one class path share the work of loading the JDK and JMH, which is a fifth of a fork's time. It is
@@ -27,28 +29,26 @@ final class ClassArchive {
     private static final Pattern NOT_TIMED = Pattern.compile(
             "@lambda-form|(@lambda-proxy )?(javax?|jdk|sun|com/sun|org/openjdk|joptsimple|dev/gridgames/bench)/");
 
-    private static final Map<Build, ClassArchive> ALL = new ConcurrentHashMap<>();
+    private static final Map<String, ClassArchive> BY_CLASS_PATH = new ConcurrentHashMap<>();
 
     private final AtomicInteger forks = new AtomicInteger();
     private volatile List<String> flags = List.of();
 
-    interface Forking<T> {
-        T runWith(List<String> flags) throws IOException, Timer.Crash;
-    }
-
     private ClassArchive() {}
 
-    /** Runs a fork with the archive, once an earlier one has listed its classes. A JVM archives no folder of classes. */
-    static <T> T run(Build build, Jvm jvm, Home home, Forking<T> fork) throws IOException, Timer.Crash {
+    /** Runs a fork with some flags, and with the archive once an earlier fork has listed its classes. */
+    static <T> T run(Build build, Jvm jvm, Home home, List<String> given, IOFunction<List<String>, T> fork)
+            throws IOException {
+        // A JVM archives no folder of classes.
         if (!build.extras().isEmpty() || !jvm.equals(Jvm.RUNNING)) {
-            return fork.runWith(List.of());
+            return fork.apply(given);
         }
-        ClassArchive archive = ALL.computeIfAbsent(build, unused -> new ClassArchive());
+        ClassArchive archive = BY_CLASS_PATH.computeIfAbsent(build.classPath(), unused -> new ClassArchive());
         if (archive.forks.incrementAndGet() != WORTHWHILE) {
-            return fork.runWith(archive.flags);
+            return fork.apply(Shell.words(given, archive.flags));
         }
         Path names = Files.createFile(home.newFolder("classes").resolve("names"));
-        T reply = fork.runWith(List.of("-XX:DumpLoadedClassList=" + names));
+        T reply = fork.apply(Shell.words(given, List.of("-XX:DumpLoadedClassList=" + names)));
         archive.flags = write(build, names);
         return reply;
     }
@@ -59,9 +59,15 @@ final class ClassArchive {
         shared.removeIf(line -> !NOT_TIMED.matcher(line).lookingAt());
         Files.write(names, shared);
         String archive = "-XX:SharedArchiveFile=" + folder.resolve("classes.jsa");
-        List<String> dump = new ArrayList<>(List.of(Jvm.RUNNING.java(), "-Xshare:dump", archive));
-        dump.addAll(Jvm.RUNNING.forkFlags(List.of()));
-        dump.addAll(List.of("-XX:SharedClassListFile=names", "-cp", build.classPath()));
+        List<String> dump = Shell.words(
+                List.of(
+                        Jvm.RUNNING.java(),
+                        "-Xshare:dump",
+                        archive,
+                        "-XX:SharedClassListFile=names",
+                        "-cp",
+                        build.classPath()),
+                Jvm.RUNNING.forkFlags(List.of()));
         return new Child(folder, dump).run().succeeded() ? List.of(archive) : List.of();
     }
 }

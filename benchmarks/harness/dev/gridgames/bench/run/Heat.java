@@ -4,17 +4,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** Rows that are forked next to each other, round after round, until the one stopping rule ends them. */
 public final class Heat {
     private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-    final List<Timer> timers;
+    private final List<Timer> timers;
     private final Forks forks;
     private final int fewestRounds;
-    private final Duration time;
-    private final BooleanSupplier settled;
+    private final Predicate<Duration> enough;
     private Duration spent = Duration.ZERO;
     private int rounds;
 
@@ -28,24 +27,21 @@ public final class Heat {
         STEADY_TOGETHER
     }
 
-    /** After its fewest rounds, a heat ends as soon as its question is settled or another round would pass its time. */
-    public Heat(List<Timer> timers, Forks forks, int fewestRounds, Duration time, BooleanSupplier settled) {
+    /** After its fewest rounds, a heat asks whether it has enough, given the time that it would have taken with one more. */
+    public Heat(List<Timer> timers, Forks forks, int fewestRounds, Predicate<Duration> enough) {
         this.timers = timers;
         this.forks = forks;
         this.fewestRounds = fewestRounds;
-        this.time = time;
-        this.settled = settled;
+        this.enough = enough;
     }
 
     /** Returns a heat that ends without a look at its samples, so that their intervals mean what they say. */
-    public static Heat ranking(List<Timer> timers, int fewestRounds, Duration time) {
-        return new Heat(timers, Forks.ORDINARY, fewestRounds, time, () -> false);
+    public static Heat ranking(List<Timer> timers, int fewestRounds, Duration limit) {
+        return new Heat(timers, Forks.ORDINARY, fewestRounds, time -> time.compareTo(limit) > 0);
     }
 
     boolean isDone() {
-        return live().isEmpty()
-                || (rounds >= fewestRounds
-                        && (spent.plus(spent.dividedBy(rounds)).compareTo(time) > 0 || settled.getAsBoolean()));
+        return live().isEmpty() || (rounds >= fewestRounds && enough.test(spent.plus(spent.dividedBy(rounds))));
     }
 
     /** Returns the rounds that it is sure to need. */
@@ -62,8 +58,7 @@ public final class Heat {
         List<String> flags = forks == Forks.ORDINARY
                 ? List.of()
                 : List.of("-Xbatch", "-XX:CompileThresholdScaling=" + Math.rint(100 * threshold) / 100);
-        (forks == Forks.STEADY_TOGETHER ? order.parallelStream() : order.stream())
-                .forEach(timer -> timer.fork(false, flags));
+        (forks == Forks.STEADY_TOGETHER ? order.parallelStream() : order.stream()).forEach(timer -> timer.fork(flags));
         spent = spent.plusNanos(System.nanoTime() - start);
         rounds++;
     }

@@ -1,5 +1,6 @@
 package dev.gridgames.bench.run;
 
+import dev.gridgames.RefusedException;
 import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.JmhJson;
 import dev.gridgames.bench.data.Numbers;
@@ -13,8 +14,8 @@ import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.bench.process.Shell;
+import dev.gridgames.suite.Failure;
 import dev.gridgames.suite.Prepared;
-import dev.gridgames.suite.Wrong;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,6 @@ public final class JmhTimer extends Timer {
             Jit.FLAG + " -Djmh.ignoreLock=true -Djmh.shutdownTimeout=0 -Djmh.shutdownTimeout.step=1";
 
     private final Target target;
-    private final Build build;
     private final List<String> flags;
     private boolean threaded;
 
@@ -50,12 +50,13 @@ public final class JmhTimer extends Timer {
             Optional<Prepared> input,
             Target target,
             Build build) {
-        super(bench, workload, contender, input);
+        super(bench, workload, contender, input, build);
         this.target = target;
-        this.build = build;
         BenchmarkListEntry own = target.benchmark;
-        flags = target.jvm.forkFlags(
-                JmhArguments.flags(own.getJvmArgsPrepend(), own.getJvmArgs(), own.getJvmArgsAppend()));
+        flags = target.jvm.forkFlags(Shell.words(
+                own.getJvmArgsPrepend().orElse(List.of()),
+                own.getJvmArgs().orElse(List.of()),
+                own.getJvmArgsAppend().orElse(List.of())));
         row.jdk = target.jvm.version();
         row.flags = JmhJson.withoutFolders(flags);
     }
@@ -77,15 +78,13 @@ public final class JmhTimer extends Timer {
     }
 
     @Override
-    Optional<Fork> measure(boolean onlyRun, List<String> jitFlags) throws IOException, Crash {
-        Map<String, String> reply = ClassArchive.run(build, target.jvm, bench.home, sharing -> {
-            List<String> more =
-                    Stream.concat(jitFlags.stream(), sharing.stream()).toList();
-            return run(onlyRun ? Task.TRY : jitFlags.isEmpty() ? Task.TIME : Task.TIME_AT_BEST, "", more);
-        });
-        if (onlyRun || !row.isLive()) {
-            return Optional.empty();
-        }
+    void runBriefly() throws IOException {
+        runWithArchive(Task.TRY, List.of());
+    }
+
+    @Override
+    Fork measure(List<String> jitFlags) throws IOException {
+        Map<String, String> reply = runWithArchive(jitFlags.isEmpty() ? Task.TIME : Task.TIME_AT_BEST, jitFlags);
         threaded |= Boolean.parseBoolean(reply.get("threaded"));
         List<String> others = new ArrayList<>();
         for (String line : reply.get("others").lines().toList()) {
@@ -109,23 +108,26 @@ public final class JmhTimer extends Timer {
         Stream<Double> nanos =
                 Stream.of(reply.get("scores").split(" ")).map(score -> JmhJson.nanos(Double.parseDouble(score), jmh));
         double bytes = Double.parseDouble(reply.get("bytes")) / batch;
-        return Optional.of(new Fork(nanos.toList(), bytes, null, Boolean.valueOf(reply.get("cold"))));
+        return new Fork(nanos.toList(), bytes, null, Boolean.valueOf(reply.get("cold")));
     }
 
     @Override
-    List<String> profile(Path profiler, String event) throws IOException, Crash {
+    List<String> profile(Path profiler, String event) throws IOException {
         List<String> exactLines = List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints");
-        String stacks = run(Task.PROFILE, event, exactLines).getOrDefault("stacks", "");
-        return stacks.lines().toList();
+        return run(Task.PROFILE, event, exactLines).get("stacks").lines().toList();
     }
 
     /** Returns what the profilers in the user's options say. Any files of theirs go to {@code target/profiles}. */
-    String runUsersProfilers() throws IOException, Crash {
+    String runUsersProfilers() throws IOException {
         String printed = run(Task.USERS_PROFILERS, "", List.of()).get("printed");
         return printed.replaceAll("(?s)\\A.*?(?=Secondary result)|# Run complete.*", "");
     }
 
-    private Map<String, String> run(Task task, String event, List<String> moreFlags) throws IOException, Crash {
+    private Map<String, String> runWithArchive(Task task, List<String> moreFlags) throws IOException {
+        return ClassArchive.run(build, target.jvm, bench.home, moreFlags, all -> run(task, "", all));
+    }
+
+    private Map<String, String> run(Task task, String event, List<String> moreFlags) throws IOException {
         Path file = bench.home.newFolder("fork").resolve("request");
         Path answer = file.resolveSibling("reply");
         Map<String, String> request = new HashMap<>(Map.of("task", task.name(), "event", event));
@@ -135,12 +137,14 @@ public final class JmhTimer extends Timer {
         target.params.forEach((name, value) -> request.put("param." + name, value));
         Messages.write(file, request);
         String java = target.jvm.java();
-        List<String> command = new ArrayList<>();
-        command.add(java.equals(Jvm.RUNNING.java()) ? target.benchmark.getJvm().orElse(java) : java);
-        List.of(moreFlags, flags, target.properties, bench.hints(build), Shell.split(FLAGS))
-                .forEach(command::addAll);
-        command.addAll(List.of("-cp", build.classPath(), ForkMain.class.getName(), file.toString(), answer.toString()));
-        command.addAll(bench.arguments.words(task == Task.USERS_PROFILERS));
+        List<String> command = Shell.words(
+                List.of(
+                        java.equals(Jvm.RUNNING.java())
+                                ? target.benchmark.getJvm().orElse(java)
+                                : java),
+                Shell.words(moreFlags, flags, target.properties, build.suites().hints(), Shell.split(FLAGS)),
+                List.of("-cp", build.classPath(), ForkMain.class.getName(), file.toString(), answer.toString()),
+                bench.arguments.words(task == Task.USERS_PROFILERS));
         Path folder = bench.home.project();
         if (task == Task.USERS_PROFILERS) {
             folder = Files.createDirectories(
@@ -149,16 +153,16 @@ public final class JmhTimer extends Timer {
         Duration patience = bench.arguments.patience(target.benchmark);
         Child.Ended child = new Child(folder, command).silentForAtMost(patience).run();
         if (!child.succeeded() || !Files.exists(answer)) {
-            throw new Crash(child.succeeded() ? "it called System.exit" : child.failure());
+            throw new Failure(child.succeeded() ? "it called System.exit" : child.failure());
         }
         Map<String, String> reply = Messages.read(answer);
-        if (reply.containsKey("wrong")) {
-            throw new Wrong(Integer.parseInt(reply.get("index")), reply.get("wrong"), reply.containsKey("disproves"));
+        if (reply.containsKey("refusal")) {
+            throw new RefusedException(reply.get("refusal"));
         }
         if (reply.containsKey("failure")) {
-            throw new Crash(reply.get("failure"));
+            boolean disproves = Boolean.parseBoolean(reply.get("disproves"));
+            throw new Failure(Integer.parseInt(reply.get("index")), reply.get("failure"), disproves);
         }
-        row.refusal = reply.getOrDefault("refusal", "");
         reply.put("printed", child.output());
         return reply;
     }

@@ -3,23 +3,24 @@ package dev.gridgames.bench.run;
 import com.samskivert.mustache.Escapers;
 import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Row;
+import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.process.Home;
+import dev.gridgames.suite.Failure;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import one.convert.Arguments;
 import one.convert.FlameGraph;
+import org.apache.commons.io.file.PathUtils;
 
 /** Says where a row's time and bytes go, with async-profiler, in forks that are not timed. */
 final class Profiler {
@@ -29,39 +30,33 @@ final class Profiler {
     /** A class and a method. A native symbol has no dot, or ends in a number or in what the C compiler adds. */
     private static final Pattern JAVA_METHOD = Pattern.compile("[\\w/$.]+\\.(?!so$|cold$|\\d)[\\w$<>]+");
 
-    private final Home home;
+    private Profiler() {}
 
-    Profiler(Home home) {
-        this.home = home;
-    }
-
-    /** Returns a row's profile, and hands over the page of its flame graph, which is to get this file name. */
-    Profile profile(Timer timer, String flameGraph, Consumer<String> page) throws IOException, Timer.Crash {
+    /** Adds a row's profile and its flame graph to a run. */
+    static void profile(Timer timer, Run run) throws IOException {
         Row row = timer.row;
+        Path library = library(timer.bench.home);
         // The compilers run beside a warm benchmark and not in it, but they are part of a whole command.
         boolean wholeProcess = timer instanceof ProgramTimer;
-        List<String> stacks = timer.profile(library(), "itimer,interval=1000000").stream()
+        List<String> stacks = timer.profile(library, "itimer,interval=1000000").stream()
                 .filter(stack -> wholeProcess || !method(frames(stack)).equals(COMPILERS))
                 .map(stack -> stack.replaceFirst(".*jmhStub;", ""))
                 .toList();
         if (stacks.isEmpty()) {
-            throw new Timer.Crash("the profiler took no sample");
+            throw new Failure("the profiler took no sample");
         }
         boolean allocates = row.bytes() >= 1;
-        List<String> allocations = allocates ? timer.profile(library(), "alloc,alloc=4093") : List.of();
+        List<String> allocations = allocates ? timer.profile(library, "alloc,alloc=4093") : List.of();
         FlameGraph graph = new FlameGraph(new Arguments("--title", "gridgames: " + Escapers.HTML.escape(row.name())));
         graph.parseCollapsed(new StringReader(withoutFolders(String.join("\n", stacks))));
         ByteArrayOutputStream html = new ByteArrayOutputStream();
         graph.dump(html);
-        page.accept(html.toString(StandardCharsets.UTF_8));
-        return new Profile(
-                row.workload,
-                row.contender,
-                shares(stacks, Profiler::method),
-                shares(allocations, Profiler::site),
-                row.nanos(),
-                allocates ? row.bytes() : null,
-                flameGraph);
+        String page = "flame-" + (run.profiles.size() + 1) + ".html";
+        run.flameGraphs.put(page, html.toString(StandardCharsets.UTF_8));
+        Map<String, Double> methods = shares(stacks, Profiler::method);
+        Map<String, Double> sites = shares(allocations, Profiler::site);
+        run.profiles.add(new Profile(
+                row.workload, row.contender, methods, sites, row.nanos(), allocates ? row.bytes() : null, page));
     }
 
     /** A frame with no symbol is the path of its library, and a saved page must hold no path of the machine. */
@@ -115,21 +110,19 @@ final class Profiler {
         return frame.replaceFirst("\\$\\$Lambda.*(?=\\.)", "\\$lambda").replaceFirst(".*/", "");
     }
 
-    private Path library() throws IOException, Timer.Crash {
+    private static Path library(Home home) throws IOException {
         Path library = home.scratch().resolve("libasyncProfiler.so");
         String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
-        String folder = system.startsWith("Mac")
-                ? "macos"
-                : Map.of("Linux amd64", "linux-x64", "Linux aarch64", "linux-arm64")
-                        .get(system);
-        if (folder == null) {
-            throw new Timer.Crash("async-profiler does not run on " + system);
-        }
-        if (!Files.exists(library)) {
-            try (InputStream packed = Profiler.class.getResourceAsStream("/" + folder + "/" + library.getFileName())) {
-                Files.copy(packed, library);
-            }
-        }
+        String folder = switch (system) {
+            case "Linux amd64" -> "linux-x64";
+            case "Linux aarch64" -> "linux-arm64";
+            case "Mac OS X x86_64", "Mac OS X aarch64" -> "macos";
+            default -> throw new Failure("async-profiler does not run on " + system);
+        };
+        PathUtils.copyFile(
+                Profiler.class.getResource("/" + folder + "/" + library.getFileName()),
+                library,
+                StandardCopyOption.REPLACE_EXISTING);
         return library;
     }
 }

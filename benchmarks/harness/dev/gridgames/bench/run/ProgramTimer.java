@@ -7,9 +7,10 @@ import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.process.Shell;
+import dev.gridgames.suite.Failure;
 import dev.gridgames.suite.Judge;
 import dev.gridgames.suite.Prepared;
-import dev.gridgames.suite.Wrong;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,6 @@ public final class ProgramTimer extends Timer {
 
     private final Prepared cases;
     private final Program program;
-    private final Build build;
     private final Path output;
 
     /**
@@ -40,10 +40,9 @@ public final class ProgramTimer extends Timer {
     public record Program(Optional<Jvm> jvm, List<String> words, Path folder, boolean oneCase, Duration limit) {}
 
     public ProgramTimer(Bench bench, Run.ContenderInfo contender, Prepared cases, Program program, Build build) {
-        super(bench, cases.workload.name, contender, Optional.of(cases));
+        super(bench, cases.workload.name, contender, Optional.of(cases), build);
         this.cases = cases;
         this.program = program;
-        this.build = build;
         output = Path.of(cases.folder, "output.txt");
         row.jdk = program.jvm.map(Jvm::version).orElse("");
         row.flags = JmhJson.withoutFolders(program.jvm.map(Jvm::flags).orElse(List.of()));
@@ -65,7 +64,12 @@ public final class ProgramTimer extends Timer {
     }
 
     @Override
-    Optional<Fork> measure(boolean onlyRun, List<String> jitFlags) throws IOException, Crash {
+    void runBriefly() throws IOException {
+        measure(List.of());
+    }
+
+    @Override
+    Fork measure(List<String> jitFlags) throws IOException {
         List<Child.Ended> runs = program.oneCase ? runEachCase() : List.of(runAll());
         // An output that is the same as the last right one needs no judge.
         Path checked = output.resolveSibling("checked-" + Integer.toHexString(program.words.hashCode()));
@@ -73,17 +77,17 @@ public final class ProgramTimer extends Timer {
             Judge.Reply verdict =
                     bench.builds.packaged.ask(new Judge.Request(cases, output.toString()), Judge.Reply.class);
             if (!verdict.problem().isEmpty()) {
-                throw new Wrong(verdict.index(), verdict.problem(), verdict.disproves());
+                throw new Failure(verdict.index(), verdict.problem(), verdict.disproves());
             }
             Files.move(output, checked, StandardCopyOption.REPLACE_EXISTING);
         }
         double wall = runs.stream().mapToDouble(Child.Ended::nanos).sum();
         double cpu = runs.stream().mapToDouble(Child.Ended::cpuNanos).sum();
-        return onlyRun ? Optional.empty() : Optional.of(new Fork(List.of(wall), null, cpu > 0 ? cpu : null, null));
+        return new Fork(List.of(wall), null, cpu > 0 ? cpu : null, null);
     }
 
     @Override
-    List<String> profile(Path profiler, String event) throws IOException, Crash {
+    List<String> profile(Path profiler, String event) throws IOException {
         // Paths from the child's own folder, since the agent gives a meaning to commas and percent signs.
         String agent =
                 "-agentpath:./" + program.folder.relativize(profiler) + "=start,collapsed,total,file=samples.txt";
@@ -91,20 +95,20 @@ public final class ProgramTimer extends Timer {
         for (int run = 0; run < RUNS_PROFILED; run++) {
             Child.Ended child = run(cases.cases(), List.of(agent + ",event=" + event));
             if (!child.succeeded()) {
-                throw new Crash(child.failure());
+                throw new Failure(child.failure());
             }
             stacks.addAll(Files.readAllLines(program.folder.resolve("samples.txt")));
         }
         return stacks;
     }
 
-    private Child.Ended runAll() throws IOException, Crash {
+    private Child.Ended runAll() throws IOException {
         Child.Ended child = run(cases.cases(), List.of());
         if (child.succeeded()) {
             return child;
         }
         if (!cases.workload.command.isEmpty()) {
-            throw new Crash(child.failure());
+            throw new Failure(child.failure());
         }
         // Halves the cases until one fails by itself.
         int from = 0;
@@ -117,10 +121,10 @@ public final class ProgramTimer extends Timer {
             to = seenToFail ? middle : to;
         }
         if (!seenToFail && run(from, to).succeeded()) {
-            throw new Crash(
+            throw new Failure(
                     child.failure() + ". No case that was tried alone does that, so their number may be the cause");
         }
-        throw new Wrong(from, child.failure(), false);
+        throw new Failure(from, child.failure(), false);
     }
 
     private List<Child.Ended> runEachCase() throws IOException {
@@ -131,7 +135,7 @@ public final class ProgramTimer extends Timer {
             String answer = Disk.readText(output).strip();
             if (!child.succeeded() || answer.lines().count() != 1) {
                 String miscount = "found " + answer.lines().count() + " lines of output, expected 1";
-                throw new Wrong(index, child.succeeded() ? miscount : child.failure(), false);
+                throw new Failure(index, child.succeeded() ? miscount : child.failure(), false);
             }
             runs.add(child);
             answers.add(answer);
@@ -145,11 +149,10 @@ public final class ProgramTimer extends Timer {
     }
 
     private Child.Ended run(Path text, List<String> moreFlags) throws IOException {
-        List<String> command = new ArrayList<>();
         List<String> jar = List.of("-jar", build.library().toString());
-        program.jvm.ifPresent(
-                jvm -> List.of(List.of(jvm.java()), jvm.flags(), moreFlags, jar).forEach(command::addAll));
-        command.addAll(program.words);
+        List<String> command = program.jvm
+                .map(jvm -> Shell.words(List.of(jvm.java()), jvm.flags(), moreFlags, jar, program.words))
+                .orElse(program.words);
         Files.deleteIfExists(output);
         long answers = 4 * Files.size(cases.answers()) * cases.workload.repeat;
         Child child = new Child(program.folder, command).reading(text).within(program.limit);

@@ -27,9 +27,9 @@ class AnswersTest {
                 new Text<>(Dots.GAME, "1 1\n0\n0\n11\n".repeat(2).getBytes(StandardCharsets.UTF_8), List.of("-1", "5"));
         assertThatThrownBy(() -> new Pool<>(text).check(DotsSolver.TABLE_DP))
                 .isInstanceOfSatisfying(
-                        Wrong.class, wrong -> assertThat(wrong.index).isEqualTo(1))
+                        Failure.class, failed -> assertThat(failed.index).isEqualTo(1))
                 .hasMessage("found '-1', expected '5'");
-        assertThatThrownBy(text::check).isInstanceOf(Wrong.class);
+        assertThatThrownBy(text::check).isInstanceOf(Failure.class);
     }
 
     @ParameterizedTest

@@ -67,7 +67,7 @@ class VoteTest {
         assertThat(vote.on(WON, new ParitySuite().verdictOf("last-row-cut"))).isEqualTo(new Vote.Expected("YES", true));
         assertThatThrownBy(() -> Answers.confirm(Parity.GAME, WON, 0, Parity.GAME.format(Parity.GAME.solve(WON)), "NO"))
                 .isInstanceOfSatisfying(
-                        Wrong.class, wrong -> assertThat(wrong.disproves).isTrue());
+                        Failure.class, failed -> assertThat(failed.disproves).isTrue());
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.gridgames.bench.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridgames.bench.process.Benchmarks;
 import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Jvm;
@@ -65,6 +66,6 @@ class TripwiresTest {
             Files.copy(folder.resolve("A.class"), jar.getPath("A.class"));
             Files.writeString(jar.getPath("resource"), resource);
         }
-        return new Build(folder.resolve(name + ".jar"), folder, List.of());
+        return new Build(folder.resolve(name + ".jar"), new Benchmarks(folder, List.of(), List.of()), List.of());
     }
 }

@@ -15,7 +15,7 @@ class ReadmeTest {
     @Test
     void theDocsShowTheSavedRuns() throws IOException {
         Readme.files(Path.of(""))
-                .forEach((file, text) -> assertThat(file).content().isEqualTo(text));
+                .forEach((file, text) -> assertThat(Path.of(file)).content().isEqualTo(text));
     }
 
     @Test

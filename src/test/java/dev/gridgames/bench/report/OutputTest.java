@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,13 +25,14 @@ class OutputTest {
     @Test
     void aCommandReplacesItsOwnOutputAndLeavesTheRest() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
-        Output.claim(folder, Run.Purpose.VERSUS).write(RUN, Map.of("flame-1.html", "<h1>gridgames: one</h1>"));
-        Output.claim(folder, Run.Purpose.VERSUS).write(RUN, Map.of());
+        new Output(folder, Run.Purpose.VERSUS).write(RUN);
+        Files.writeString(folder.resolve("flame-1.html"), "<h1>gridgames: one</h1>");
+        new Output(folder, Run.Purpose.VERSUS).write(RUN);
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder("notes.txt", "run.json", "report.html", "report.md", "results.csv");
         assertThat(notes).hasContent("mine");
         assertThat(Archive.read(folder)).usingRecursiveComparison().isEqualTo(RUN);
-        assertThatThrownBy(() -> Output.claim(folder, Run.Purpose.RACE))
+        assertThatThrownBy(() -> new Output(folder, Run.Purpose.RACE))
                 .hasMessageContaining("was not written by this command");
         assertThatThrownBy(() -> Output.render(RUN, Path.of("src"), folder)).hasMessageContaining("another run");
     }
@@ -42,7 +42,7 @@ class OutputTest {
             strings = {"report.md", "report.html", "run.json", "jmh.json", "gate.json", "flame-1.html", "results.csv"})
     void aFileOfSomeoneElsesIsNeverReplaced(String name) throws IOException {
         Files.writeString(folder.resolve(name), "mine");
-        assertThatThrownBy(() -> Output.claim(folder, Run.Purpose.VERSUS)).hasMessageContaining(name);
+        assertThatThrownBy(() -> new Output(folder, Run.Purpose.VERSUS)).hasMessageContaining(name);
     }
 
     @Test

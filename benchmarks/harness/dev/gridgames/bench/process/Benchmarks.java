@@ -1,4 +1,4 @@
-package dev.gridgames.bench.run;
+package dev.gridgames.bench.process;
 
 import dev.gridgames.suite.Roster;
 import java.io.IOException;
@@ -8,6 +8,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,24 +19,35 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.CompilerHints;
 
-/** The {@code @Benchmark} methods of a JMH jar, from JMH's own list of them. */
-public record Benchmarks(List<BenchmarkListEntry> entries) {
-    /** Returns each method once for each of its modes, or in the user's mode. */
-    static Benchmarks of(Path suites, Optional<Mode> given) throws IOException {
-        Set<BenchmarkListEntry> entries = new LinkedHashSet<>();
-        try (FileSystem jar = FileSystems.newFileSystem(suites)) {
-            InputStream list = Files.newInputStream(jar.getPath(BenchmarkList.BENCHMARK_LIST));
-            for (BenchmarkListEntry entry : BenchmarkList.readBenchmarkList(list)) {
-                Mode wanted = given.orElse(entry.getMode());
-                for (Mode mode : Mode.values()) {
-                    if (mode != Mode.All && (wanted == mode || wanted == Mode.All)) {
-                        entries.add(entry.cloneWith(mode));
-                    }
+/**
+ * A JMH jar without the library, which would otherwise stand in for what another revision lacks.
+ *
+ * @param entries its {@code @Benchmark} methods, each once for each of its modes
+ * @param hints the flags that JMH would give a fork, to keep the compiler from removing the work
+ */
+public record Benchmarks(Path jar, List<BenchmarkListEntry> entries, List<String> hints) {
+    /** Takes the library's files out of a private copy of the jar. A mode that the user gives replaces the methods' own. */
+    static Benchmarks of(Path copy, Set<String> library, Optional<Mode> given) throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(copy)) {
+            for (String name : library) {
+                if (name.startsWith("dev/gridgames/")) {
+                    Files.deleteIfExists(jar.getPath(name));
                 }
             }
+            Set<BenchmarkListEntry> entries = new LinkedHashSet<>();
+            InputStream list = Files.newInputStream(jar.getPath(BenchmarkList.BENCHMARK_LIST));
+            for (BenchmarkListEntry entry : BenchmarkList.readBenchmarkList(list)) {
+                Mode mode = given.orElse(entry.getMode());
+                Set<Mode> modes = mode == Mode.All ? EnumSet.complementOf(EnumSet.of(mode)) : Set.of(mode);
+                modes.forEach(each -> entries.add(entry.cloneWith(each)));
+            }
+            Path file = Files.copy(jar.getPath(CompilerHints.LIST), copy.resolveSibling("hints"));
+            List<String> hints = new ArrayList<>(List.of("-XX:CompileCommand=quiet", "-XX:CompileCommandFile=" + file));
+            CompilerHints.addCompilerHints(hints);
+            return new Benchmarks(copy, List.copyOf(entries), hints);
         }
-        return new Benchmarks(List.copyOf(entries));
     }
 
     /** Returns the methods of a name, which may leave out the package. */
