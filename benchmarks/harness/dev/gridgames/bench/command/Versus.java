@@ -2,7 +2,6 @@ package dev.gridgames.bench.command;
 
 import static dev.gridgames.bench.data.BenchException.require;
 
-import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.plan.Catalogue;
@@ -23,7 +22,6 @@ import dev.gridgames.suite.Roster;
 import dev.gridgames.suite.Workload;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -151,7 +149,7 @@ public final class Versus implements Callable<Integer> {
     }
 
     /** Methods meet wherever their parameters are the same. */
-    private List<Timer> methods(Bench bench, List<Contender> contenders) throws IOException {
+    private List<Timer> methods(Bench bench, List<Contender> contenders) {
         require(
                 on.isEmpty(),
                 "--on is for solvers. A benchmark method runs on each combination of its own parameters.");
@@ -214,16 +212,14 @@ public final class Versus implements Callable<Integer> {
         return settings;
     }
 
-    /** As for {@code java}, an entry that ends in a star is every jar of its folder. */
-    private List<Path> libraries() throws IOException {
-        List<Path> libraries = new ArrayList<>();
+    /** Forks run in another folder. Java itself takes an entry that ends in a star for every jar of its folder. */
+    private List<String> libraries() {
+        List<String> libraries = new ArrayList<>();
         for (String entry : StringUtils.split(classPath, File.pathSeparatorChar)) {
-            Path path = Path.of(entry.replaceFirst("\\*$", "")).toAbsolutePath();
-            require(Files.exists(path), "--class-path has " + entry + ", which does not exist.");
-            libraries.addAll(entry.endsWith("*") ? Disk.files(path) : List.of(path));
-            libraries.removeIf(file -> entry.endsWith("*")
-                    && file.startsWith(path)
-                    && !file.toString().endsWith(".jar"));
+            require(
+                    new File(entry.replaceFirst("\\*$", ".")).exists(),
+                    "--class-path has " + entry + ", which does not exist.");
+            libraries.add(new File(entry).getAbsolutePath());
         }
         return libraries;
     }

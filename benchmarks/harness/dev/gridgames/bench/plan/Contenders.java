@@ -29,11 +29,11 @@ public final class Contenders {
     private final Bench bench;
     private final Builds builds;
     private final Git git;
-    private final List<Path> classPath;
+    private final List<String> classPath;
     private @Nullable Roster workingRoster;
 
     /** {@code classPath} holds the libraries that outside solvers need. */
-    public Contenders(Bench bench, List<Path> classPath) {
+    public Contenders(Bench bench, List<String> classPath) {
         this.bench = bench;
         this.builds = bench.builds;
         this.git = bench.home.git();
@@ -109,15 +109,15 @@ public final class Contenders {
     }
 
     private List<Contender> ofJar(Path jar) throws IOException {
-        Build build = workingTree()
-                .with(List.of(Files.copy(jar, bench.home.newFolder("jar").resolve("user.jar"))));
+        Path copy = Files.copy(jar, bench.home.newFolder("jar").resolve("user.jar"));
+        Build build = workingTree().with(List.of(copy.toString()));
         return solversOf(build, List.of(), jar, "lists no solver in META-INF/services/dev.gridgames.Solver");
     }
 
     /** Compiles a file, and whatever it needs from its own folder, or from the tree that its package is part of. */
     private List<Contender> ofSource(Path source) throws IOException {
         Path classes = bench.home.newFolder("classes");
-        Build build = workingTree().with(List.of(classes));
+        Build build = workingTree().with(List.of(classes.toString()));
         Matcher declared = Pattern.compile("(?m)^\\W*package\\s+([\\w.]+)\\s*;").matcher(Disk.readText(source));
         String prefix = declared.find() ? declared.group(1) + "." : "";
         // The compiler looks for a package's files in folders of its name, wherever the user has put them.

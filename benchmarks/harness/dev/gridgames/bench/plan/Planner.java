@@ -112,7 +112,7 @@ public record Planner(Bench bench) {
     }
 
     /** Returns a contender's row on a workload of a game that it plays. */
-    public Timer timer(Prepared input, Contender contender) throws IOException {
+    public Timer timer(Prepared input, Contender contender) {
         Workload workload = input.workload;
         Roster.Entry entry = (workload.times == Workload.Times.SOLVE
                         ? contender.entries()
@@ -141,7 +141,7 @@ public record Planner(Bench bench) {
     }
 
     /** Returns a benchmark method's rows, one for each combination of its parameters. */
-    public List<Timer> timers(BenchmarkListEntry entry, String group, Contender contender) throws IOException {
+    public List<Timer> timers(BenchmarkListEntry entry, String group, Contender contender) {
         boolean manyModes =
                 contender.build().suites().named(entry.getUsername()).size() > 1;
         String mode = manyModes ? " (" + entry.getMode().shortLabel() + ")" : "";
@@ -164,7 +164,7 @@ public record Planner(Bench bench) {
         return new ProgramTimer.Program(Optional.of(jvm), words, bench.home.scratch(), false, COMMAND_LIMIT);
     }
 
-    private JmhTimer.Target target(Prepared input, Roster.Entry entry, Contender contender) throws IOException {
+    private JmhTimer.Target target(Prepared input, Roster.Entry entry, Contender contender) {
         String method = entry.benchmark() + (entry.role() == Role.RIVAL && input.workload.isAllAtOnce() ? "All" : "");
         return new JmhTimer.Target(
                 contender.build().suites().named(method).get(0),

@@ -22,19 +22,21 @@ import java.util.zip.ZipFile;
  * One revision's library under today's benchmarks.
  *
  * @param library the command line's jar, which holds the library and its dependencies
- * @param extras a user's own classes and their libraries
+ * @param extras a user's own classes and their libraries, as entries of a class path
  */
-public record Build(Path library, Benchmarks suites, List<Path> extras) {
-    public Build with(List<Path> more) {
-        return new Build(
-                library, suites, Stream.concat(extras.stream(), more.stream()).toList());
+public record Build(Path library, Benchmarks suites, List<String> extras) {
+    public Build with(List<String> more) {
+        return new Build(library, suites, Shell.words(extras, more));
     }
 
     /** A user's libraries come before the suites' own, of which they may be other versions. */
     public String classPath() {
-        StringBuilder path = new StringBuilder(library + File.pathSeparator);
-        extras.forEach(extra -> path.append(extra).append(File.pathSeparator));
-        return path.toString() + suites.jar();
+        return String.join(
+                File.pathSeparator,
+                Shell.words(
+                        List.of(library.toString()),
+                        extras,
+                        List.of(suites.jar().toString())));
     }
 
     public Roster roster(List<String> outsideClasses) throws IOException {

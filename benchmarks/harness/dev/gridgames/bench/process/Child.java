@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 
 /** Starts every child process: with a limit on its time and its output, and with nothing of it left running afterwards. */
 public final class Child {
@@ -34,6 +35,7 @@ public final class Child {
     private static final int RUSAGE_WORDS = 18;
     private static final int POLL_MILLIS = 10;
     private static final int BYTES_KEPT = 4 << 20;
+    private static final int CHARACTERS_SEARCHED = 16_000;
     private static final int LINES_QUOTED = 6;
     private static final int LONGEST_QUOTE = 900;
     private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
@@ -66,13 +68,13 @@ public final class Child {
 
         /** Returns its last words, on one line. A JVM's warnings about JMH's use of Unsafe are not its own. */
         public String words() {
-            List<String> lines = (errors.isBlank() ? output : errors)
-                    .lines()
+            String end = StringUtils.right(errors.isBlank() ? output : errors, CHARACTERS_SEARCHED);
+            List<String> lines = end.lines()
                     .map(String::strip)
                     .filter(line -> !line.isEmpty() && !line.matches("WARNING: .*(Unsafe|maintainers).*"))
                     .toList();
             String words = String.join(" ", lines.subList(Math.max(0, lines.size() - LINES_QUOTED), lines.size()));
-            return words.substring(Math.max(0, words.length() - LONGEST_QUOTE));
+            return StringUtils.right(words, LONGEST_QUOTE);
         }
 
         public String failure() {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.gridgames.Texts;
 import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.Disk;
+import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Child;
@@ -196,6 +197,35 @@ class HarnessIT {
         assertThat(file("target/failures/dots-most-states-3x4-Wrong.in"))
                 .content()
                 .startsWith("3 4\n");
+    }
+
+    /** The stretch would end after about 160 ms. The solver sleeps, so a busy machine only lengthens it. */
+    @Test
+    void aSolverWhoseTimeComesInWavesIsMeasuredForLongerAndMayUseALibrary() throws IOException {
+        Path library = Files.createDirectory(folder.resolve("lib")).resolve("waves.jar");
+        Path waves = Files.writeString(folder.resolve("Waves.java"), """
+                public class Waves {
+                    static int calls;
+                    public static int pause() {
+                        java.util.concurrent.locks.LockSupport.parkNanos(calls++ % 2 == 0 ? 15_000_000 : 45_000_000);
+                        return 0;
+                    }
+                }
+                """);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", waves.toString()))
+                .isZero();
+        try (FileSystem jar = FileSystems.newFileSystem(library, Map.of("create", true))) {
+            Files.move(folder.resolve("Waves.class"), jar.getPath("Waves.class"));
+        }
+        project.write(
+                "Mine.java", SOLVER.formatted("Mine", "Waves.pause() + dev.gridgames.dots.Dots.GAME.solve(board)"));
+
+        Child.Ended versus =
+                bench("versus", "Mine.java", "--class-path=../lib/*", "--args=-f 1 -wi 0", "--on=dots/most-states-3x4");
+
+        assertThat(versus.status()).as(versus.errors()).isZero();
+        Fork fork = Archive.read(file("target/versus")).rows.get(0).forks.get(0);
+        assertThat(fork.nanos() * fork.iterations().size()).isGreaterThan(300e6);
     }
 
     @Test
