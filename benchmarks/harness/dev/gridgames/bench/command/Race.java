@@ -46,8 +46,6 @@ public final class Race implements Callable<Integer> {
     private static final String DEFAULT_LIST = "race";
     private static final List<String> SMALL_SIZES = List.of("3x3", "4x5", "6x6");
     private static final Duration SMALL_LIMIT = Duration.ofSeconds(5);
-    private static final Duration TIME_A_PROGRAM = Duration.ofSeconds(3);
-    private static final int FEWEST_RUNS = 3;
 
     /** As online judges build, so that a program which reads files at home reads standard input here. */
     private static final String COMPILER = "g++ -O3 -march=native -std=gnu++17 -DONLINE_JUDGE";
@@ -115,7 +113,7 @@ public final class Race implements Callable<Integer> {
                 rivals.forEach(
                         rival -> timers.add(timer(bench, rival, input, build, limit.orElse(Duration.ofMinutes(1)))));
                 bench.timers.addAll(timers);
-                heats.add(Heat.ranking(timers, FEWEST_RUNS, TIME_A_PROGRAM.multipliedBy(timers.size())));
+                heats.add(Heat.ranking(timers, Optional.empty(), Optional.empty()));
             }
             bench.time(Numbers.count(heats.size(), "workload"), heats);
             output.publish(bench.finish(Run.Purpose.RACE, main.commandLine()));

@@ -46,9 +46,6 @@ import picocli.CommandLine.ParentCommand;
         sortOptions = false,
         footer = "%nExample: versus hashmap-memo packed-memo --on dots/most-states-20x20 --why")
 public final class Versus implements Callable<Integer> {
-    private static final int FEWEST_FORKS = 3;
-    private static final Duration TIME_A_CONTENDER = Duration.ofSeconds(3);
-
     @ParentCommand
     Invocation main;
 
@@ -106,11 +103,9 @@ public final class Versus implements Callable<Integer> {
             boolean areMethods =
                     contenders.stream().allMatch(each -> each.entries().isEmpty());
             bench.timers.addAll(areMethods ? methods(bench, contenders) : solvers(new Planner(bench), contenders));
-            Optional<Integer> forks = bench.arguments.forks();
             List<Heat> heats = new ArrayList<>();
             for (List<Timer> timers : Ranking.group(bench.timers, timer -> timer.row.workload)) {
-                Duration usual = TIME_A_CONTENDER.multipliedBy(forks.isPresent() ? 0 : timers.size());
-                heats.add(Heat.ranking(timers, forks.orElse(FEWEST_FORKS), limit.orElse(usual)));
+                heats.add(Heat.ranking(timers, bench.arguments.forks(), limit));
             }
             bench.time(Numbers.count(bench.timers.size(), "row"), heats);
             for (Timer timer : why ? bench.timers : List.<Timer>of()) {

@@ -12,7 +12,6 @@ import dev.gridgames.bench.run.Timer;
 import dev.gridgames.suite.Roster;
 import dev.gridgames.suite.Workload;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,7 +42,7 @@ public final class Calibrate implements Callable<Integer> {
             Roster roster = bench.builds.packaged.roster(List.of());
             List<Timer> timers = new Planner(bench).all(workloads, roster, Pattern.compile(""), true);
             List<Heat> heats = new ArrayList<>();
-            timers.forEach(timer -> heats.add(Heat.ranking(List.of(timer), 1, Duration.ZERO)));
+            timers.forEach(timer -> heats.add(new Heat(List.of(timer), Heat.Forks.ORDINARY, 1, time -> true)));
             bench.time("each row once, to see which use one thread", heats);
             timers.removeIf(timer -> !timer.row.isLive());
             List<Calibration.Recorded> idle = record(bench, timers, "idle", pairs);

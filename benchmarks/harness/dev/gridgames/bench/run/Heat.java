@@ -4,10 +4,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Rows that are forked next to each other, round after round, until the one stopping rule ends them. */
 public final class Heat {
+    private static final int FEWEST_ROUNDS = 3;
+    private static final Duration TIME_A_ROW = Duration.ofSeconds(3);
     private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
     private final List<Timer> timers;
@@ -35,13 +38,20 @@ public final class Heat {
         this.enough = enough;
     }
 
-    /** Returns a heat that ends without a look at its samples, so that their intervals mean what they say. */
-    public static Heat ranking(List<Timer> timers, int fewestRounds, Duration limit) {
-        return new Heat(timers, Forks.ORDINARY, fewestRounds, time -> time.compareTo(limit) > 0);
+    /**
+     * Returns a heat that ends without a look at its samples, so that their intervals mean what they say. It runs for a
+     * time, or else for a number of rounds, or else for a few seconds for each row that has not failed.
+     */
+    public static Heat ranking(List<Timer> timers, Optional<Integer> rounds, Optional<Duration> limit) {
+        return new Heat(timers, Forks.ORDINARY, rounds.orElse(FEWEST_ROUNDS), time -> {
+            Duration usual = TIME_A_ROW.multipliedBy(
+                    rounds.isPresent() ? 0 : live(timers).size());
+            return time.compareTo(limit.orElse(usual)) > 0;
+        });
     }
 
     boolean isDone() {
-        return live().isEmpty() || (rounds >= fewestRounds && enough.test(spent.plus(spent.dividedBy(rounds))));
+        return live(timers).isEmpty() || (rounds >= fewestRounds && enough.test(spent.plus(spent.dividedBy(rounds))));
     }
 
     /** Returns the rounds that it is sure to need. */
@@ -51,7 +61,7 @@ public final class Heat {
 
     void takeTurn() {
         long start = System.nanoTime();
-        List<Timer> order = new ArrayList<>(live());
+        List<Timer> order = new ArrayList<>(live(timers));
         Collections.shuffle(order);
         // Steady forks follow one plan of compilation, which may suit either build by luck. So each round has another.
         double threshold = 0.4 * Math.pow(3, (0.5 + rounds * GOLDEN_RATIO) % 1);
@@ -63,7 +73,7 @@ public final class Heat {
         rounds++;
     }
 
-    private List<Timer> live() {
+    private static List<Timer> live(List<Timer> timers) {
         return timers.stream().filter(timer -> timer.row.isLive()).toList();
     }
 }
