@@ -9,7 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks what a whole program printed for a workload. */
 public final class Judge {
@@ -40,8 +42,11 @@ public final class Judge {
             return;
         }
         List<P> pool = suite.read(input.cases(), input.size());
-        List<String> expected = Files.readAllLines(input.answers());
-        Pattern answer = Pattern.compile(workload.answer);
+        List<String> expected;
+        try (Stream<String> repeated = Files.lines(input.answers())) {
+            expected = repeated.limit(pool.size()).toList();
+        }
+        Matcher answer = Pattern.compile(workload.answer).matcher("");
         try (BufferedReader text =
                 new BufferedReader(new InputStreamReader(Files.newInputStream(output), StandardCharsets.UTF_8))) {
             // The last line that was accepted for each case, so that a repeated play is replayed once.
@@ -50,11 +55,7 @@ public final class Judge {
             for (String line = text.readLine(); line != null; line = text.readLine()) {
                 String found = workload.answer.isEmpty()
                         ? line.strip()
-                        : answer.matcher(line)
-                                .results()
-                                .map(match -> match.group(1))
-                                .findFirst()
-                                .orElse("");
+                        : answer.reset(line).find() ? answer.group(1) : "";
                 if (!found.isEmpty()) {
                     if (count == (long) workload.repeat * pool.size()) {
                         throw new Failure(pool.size() - 1, "found more lines of output than there are cases", false);
