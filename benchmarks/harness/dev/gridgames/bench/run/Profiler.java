@@ -8,10 +8,10 @@ import dev.gridgames.bench.process.Home;
 import dev.gridgames.suite.Failure;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import one.convert.Arguments;
 import one.convert.FlameGraph;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.FileUtils;
 
 /** Says where a row's time and bytes go, with async-profiler, in forks that are not timed. */
 final class Profiler {
@@ -119,10 +119,8 @@ final class Profiler {
             case "Mac OS X x86_64", "Mac OS X aarch64" -> "macos";
             default -> throw new Failure("async-profiler does not run on " + system);
         };
-        PathUtils.copyFile(
-                Profiler.class.getResource("/" + folder + "/" + library.getFileName()),
-                library,
-                StandardCopyOption.REPLACE_EXISTING);
+        InputStream packed = Profiler.class.getResourceAsStream("/" + folder + "/" + library.getFileName());
+        FileUtils.copyInputStreamToFile(packed, library.toFile());
         return library;
     }
 }
