@@ -88,7 +88,7 @@ public final class Versus implements Callable<Integer> {
             names = "--time-limit",
             paramLabel = "SECONDS",
             description =
-                    "The time to spend on a workload, though each contender gets three forks. Default: 3 for each contender.")
+                    "The time to spend on a workload, though each contender gets three forks. Default: 3 for each contender that has not failed.")
     Optional<String> timeLimit = Optional.empty();
 
     @Option(names = "--out", paramLabel = "FOLDER", description = "Default: target/versus.")

@@ -67,6 +67,7 @@ public final class Archive {
         if (!results.isEmpty()) {
             files.put(JMH, Disk.json(results));
         }
+        files.putAll(run.flameGraphs);
         return files;
     }
 

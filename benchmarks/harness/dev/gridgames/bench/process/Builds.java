@@ -35,6 +35,7 @@ public final class Builds {
     private final Home home;
     private final List<String> maven;
     private final Optional<Mode> mode;
+    private final boolean suitesAreStale;
     private @Nullable Build workingTree;
 
     /** The build that was packaged together with this harness. */
@@ -45,12 +46,13 @@ public final class Builds {
         this.home = home;
         this.maven = maven;
         this.mode = mode;
+        suitesAreStale = suitesChangedSincePackaging();
         packaged = whole(home.scratch());
     }
 
     public Build workingTree() throws IOException {
         if (workingTree == null) {
-            workingTree = suitesAreStale()
+            workingTree = suitesAreStale
                     ? whole(build(home.project(), ALL_SOURCES, "the working tree and its benchmarks", "-DskipTests"))
                     : library(home.project(), "the working tree");
         }
@@ -59,7 +61,7 @@ public final class Builds {
 
     /** Returns the working tree's benchmarks. */
     public Benchmarks suites() throws IOException {
-        return (suitesAreStale() ? workingTree() : packaged).suites();
+        return (suitesAreStale ? workingTree() : packaged).suites();
     }
 
     /** Returns a revision's library under the packaged benchmarks. */
@@ -93,7 +95,7 @@ public final class Builds {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private boolean suitesAreStale() throws IOException {
+    private boolean suitesChangedSincePackaging() throws IOException {
         long packagedAt =
                 home.project().resolve("target").resolve(SUITES).toFile().lastModified();
         List<Path> sources = new ArrayList<>(Disk.files(home.project().resolve("benchmarks/suites")));
@@ -151,7 +153,8 @@ public final class Builds {
         environment.putAll(System.getenv());
         Git.isolate(environment);
         environment.put("JAVA_HOME", System.getProperty("java.home"));
-        // A build this short is over before the optimising compiler pays.
+        // A build this short is over before the optimising compiler pays, and an older revision does not say so in
+        // .mvn.
         environment.merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
         // Maven's launcher would take this for the project to build.
         environment.remove("MAVEN_BASEDIR");

@@ -35,7 +35,11 @@ public record Git(Path project) {
 
     /** Returns the lines that a command printed, or throws with git's own reason. */
     public List<String> lines(String... arguments) throws IOException {
-        return linesOn(List.of(), arguments);
+        Child.Ended git = run(List.of(arguments));
+        if (!git.succeeded()) {
+            throw new BenchException("git " + arguments[0] + " failed: " + git.words());
+        }
+        return git.output().lines().toList();
     }
 
     /** Returns a command's lines for the library's sources alone. */
@@ -44,9 +48,7 @@ public record Git(Path project) {
     }
 
     private List<String> linesOn(List<String> paths, String... arguments) throws IOException {
-        Child.Ended git = run(Shell.words(List.of(arguments), paths.isEmpty() ? paths : List.of("--"), paths));
-        BenchException.require(git.succeeded(), "git " + arguments[0] + " failed: " + git.words());
-        return git.output().lines().toList();
+        return lines(Shell.words(List.of(arguments), List.of("--"), paths).toArray(String[]::new));
     }
 
     /** Returns git's own reason for not working here, if it has one. */

@@ -5,20 +5,21 @@ import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.Run;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
 
 /** A folder for a run or its report. A command replaces what the same command wrote there earlier, and nothing else. */
 public final class Output {
     static final String HTML = "report.html";
-    private static final String OUR_NAMES =
-            "(run|jmh|gate)\\.json|report\\.(html|md)|results\\.csv|" + Archive.FLAME_GRAPH;
+    private static final String MARKDOWN = "report.md";
+    private static final String CSV = "results.csv";
+    private static final List<String> DATA = List.of(Archive.RUN, Archive.JMH, Archive.GATE);
     private static final Pattern OUR_PAGE = Pattern.compile(
             "^# " + Report.TITLE + "\\R|<title>" + Report.TITLE + "<|<h1[^>]*>gridgames: |^" + Csv.HEADER.strip());
 
@@ -52,12 +53,13 @@ public final class Output {
 
     /** Writes the report of the run that is saved in {@code source}, with the flame graphs that it links to. */
     public static void render(Run run, Path source, Path folder) throws IOException {
-        if (Files.exists(folder.resolve(Archive.RUN)) && !Files.isSameFile(source, folder)) {
+        boolean inPlace = Files.exists(folder) && Files.isSameFile(source, folder);
+        if (!inPlace && Files.exists(folder.resolve(Archive.RUN))) {
             throw refusal(folder.resolve(Archive.RUN), "shows that this folder holds another run");
         }
         Page page = new Report(run).page();
-        Map<String, String> pages = new LinkedHashMap<>(run.flameGraphs);
-        pages.putAll(Map.of(HTML, page.html(), "report.md", page.markdown(), "results.csv", Csv.of(run)));
+        Map<String, String> pages = new LinkedHashMap<>(inPlace ? Map.of() : run.flameGraphs);
+        pages.putAll(Map.of(HTML, page.html(), MARKDOWN, page.markdown(), CSV, Csv.of(run)));
         for (String name : pages.keySet()) {
             requireOurPage(folder.resolve(name));
         }
@@ -70,18 +72,28 @@ public final class Output {
         while (!Files.exists(existing)) {
             existing = existing.getParent();
         }
-        if (!Files.isDirectory(existing) || !Files.isWritable(existing) || !Files.isReadable(existing)) {
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw refusal(existing, "is no folder that can be written to");
         }
-        String[] names = ArrayUtils.nullToEmpty(folder.toFile().list((parent, name) -> name.matches(OUR_NAMES)));
-        for (String name : names) {
-            if (!name.endsWith(".json")) {
-                requireOurPage(folder.resolve(name));
-            } else if (!holdsARunOfThisCommand()) {
-                throw refusal(folder.resolve(name), "was not written by this command");
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        List<Path> earlier = new ArrayList<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                String name = file.getFileName().toString();
+                if (DATA.contains(name)) {
+                    if (!holdsARunOfThisCommand()) {
+                        throw refusal(file, "was not written by this command");
+                    }
+                    earlier.add(file);
+                } else if (List.of(HTML, MARKDOWN, CSV).contains(name) || name.matches(Archive.FLAME_GRAPH)) {
+                    requireOurPage(file);
+                    earlier.add(file);
+                }
             }
         }
-        return Stream.of(names).map(folder::resolve).toList();
+        return earlier;
     }
 
     private boolean holdsARunOfThisCommand() throws IOException {

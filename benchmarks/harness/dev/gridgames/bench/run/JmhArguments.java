@@ -6,6 +6,7 @@ import dev.gridgames.bench.process.Shell;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,15 +63,21 @@ public final class JmhArguments {
 
     /** Returns the JVM asked for, unless a path is given. Flags come after ours, even those to be prepended, so that they take effect. */
     public Jvm jvm(String path, List<String> moreFlags) throws IOException {
-        List<String> flags = Shell.words(
-                given.getJvmArgsPrepend().orElse(List.of()),
-                given.getJvmArgs().orElse(List.of()),
-                given.getJvmArgsAppend().orElse(List.of()),
-                moreFlags);
+        List<String> flags = flags(given.getJvmArgsPrepend(), given.getJvmArgs(), given.getJvmArgsAppend());
+        flags.addAll(moreFlags);
         return Jvm.of(
                 path.isEmpty() ? given.getJvm().orElse("") : path,
                 flags,
                 !given.getJvmArgs().hasValue());
+    }
+
+    @SafeVarargs
+    static List<String> flags(org.openjdk.jmh.util.Optional<Collection<String>>... lists) {
+        List<String> flags = new ArrayList<>();
+        for (org.openjdk.jmh.util.Optional<Collection<String>> some : lists) {
+            flags.addAll(some.orElse(List.of()));
+        }
+        return flags;
     }
 
     Optional<Mode> mode() {

@@ -53,10 +53,8 @@ public final class JmhTimer extends Timer {
         super(bench, workload, contender, input, build);
         this.target = target;
         BenchmarkListEntry own = target.benchmark;
-        flags = target.jvm.forkFlags(Shell.words(
-                own.getJvmArgsPrepend().orElse(List.of()),
-                own.getJvmArgs().orElse(List.of()),
-                own.getJvmArgsAppend().orElse(List.of())));
+        flags = target.jvm.forkFlags(
+                JmhArguments.flags(own.getJvmArgsPrepend(), own.getJvmArgs(), own.getJvmArgsAppend()));
         row.jdk = target.jvm.version();
         row.flags = JmhJson.withoutFolders(flags);
     }

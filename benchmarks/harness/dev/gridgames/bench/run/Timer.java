@@ -72,7 +72,9 @@ public abstract class Timer {
             row.refusal = refused.reason();
         } catch (Failure failed) {
             row.failure = failed.getMessage();
-            input.filter(cases -> failed.index >= 0).ifPresent(cases -> Uncheck.accept(this::saveCase, cases, failed));
+            if (failed.index >= 0 && input.isPresent()) {
+                Uncheck.run(() -> saveCase(input.get(), failed));
+            }
         }
         return row.isLive();
     }

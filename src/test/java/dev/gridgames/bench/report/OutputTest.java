@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.JmhFixtures;
+import dev.gridgames.bench.data.Profile;
 import dev.gridgames.bench.data.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +37,20 @@ class OutputTest {
         assertThatThrownBy(() -> new Output(folder, Run.Purpose.RACE))
                 .hasMessageContaining("was not written by this command");
         assertThatThrownBy(() -> Output.render(RUN, Path.of("src"), folder)).hasMessageContaining("another run");
+    }
+
+    @Test
+    void renderCopiesAFlameGraphElsewhereAndLeavesItAloneInPlace() throws IOException {
+        Run run = JmhFixtures.run(JmhFixtures.steady("dots/w/one", 1));
+        run.profiles.add(new Profile("dots/w", "one", Map.of(), Map.of(), 1, null, "flame-1.html"));
+        run.flameGraphs.put("flame-1.html", "<h1>gridgames: one</h1>");
+        new Output(folder, Run.Purpose.VERIFY).write(run);
+        Output.render(Archive.read(folder), folder, folder.resolve("copy"));
+        assertThat(folder.resolve("copy/flame-1.html")).hasContent("<h1>gridgames: one</h1>");
+
+        Path edited = Files.writeString(folder.resolve("flame-1.html"), "edited");
+        Output.render(Archive.read(folder), folder, folder);
+        assertThat(edited).hasContent("edited");
     }
 
     @ParameterizedTest
