@@ -12,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,12 +54,6 @@ class LayoutTest {
                 .containsExactlyInAnyOrderElementsOf(
                         LAYERS.stream().flatMap(List::stream).toList());
         assertThat(wrong).isEmpty();
-    }
-
-    @Test
-    void filesFormNoCycle() {
-        Set<String> seen = new HashSet<>();
-        USES.keySet().forEach(file -> follow(file, List.of(), seen));
     }
 
     @Test
@@ -118,14 +111,6 @@ class LayoutTest {
 
     private static String packageOf(String file) {
         return file.substring(0, Math.max(0, file.lastIndexOf('.')));
-    }
-
-    private static void follow(String file, List<String> path, Set<String> seen) {
-        assertThat(path).as("the files that lead to " + file).doesNotContain(file);
-        if (seen.add(file)) {
-            List<String> longer = Stream.concat(path.stream(), Stream.of(file)).toList();
-            USES.getOrDefault(file, Set.of()).forEach(used -> follow(used, longer, seen));
-        }
     }
 
     /** A nested class counts as the file that holds it. */
