@@ -4,174 +4,42 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.gridgames</groupId>
-  <artifactId>gridgames</artifactId>
-  <version>0.3.0</version>
+  <artifactId>gridgames-parent</artifactId>
+  <version>0.4.0</version>
+  <packaging>pom</packaging>
   <name>gridgames</name>
-  <description>Exact solvers for Dots and Boxes endgames and Even the Odds, and the JMH suite that compares them.</description>
+
+  <!-- The library and its command line. The profile "benchmarks" adds the harness and the suites. -->
+  <modules>
+    <module>src</module>
+  </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <jmh.version>1.37</jmh.version>
-    <async-profiler.version>4.5</async-profiler.version>
-
-    <!-- The controls of mvn verify: see docs/benchmarks.md and docs/gate.md. -->
-    <skipTests>false</skipTests>
-    <skipBenchmarks>false</skipBenchmarks>
-    <bench.list>default</bench.list>
-    <bench.include/>
-    <bench.args/>
-    <bench.input/>
-    <bench.save/>
-    <bench.baseline/>
-    <bench.plant/>
-    <bench.tolerance/>
-    <bench.always>false</bench.always>
-    <bench.strict>false</bench.strict>
+    <gson.version>2.15.0</gson.version>
+    <commons-lang.version>3.20.0</commons-lang.version>
+    <commons-text.version>1.15.0</commons-text.version>
+    <picocli.version>4.7.7</picocli.version>
+    <nullaway>-Xep:NullAway:OFF</nullaway>
+    <!-- Each module says where the top of the checkout is, and builds into a folder of its target. -->
+    <top>${project.basedir}</top>
   </properties>
 
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>org.junit</groupId>
-        <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
-
   <dependencies>
-    <dependency>
-      <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
-    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
-
-    <!-- The command line's: optional, so that the library's users do not get them. -->
-    <dependency>
-      <groupId>commons-cli</groupId>
-      <artifactId>commons-cli</artifactId>
-      <version>1.11.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-      <optional>true</optional>
-    </dependency>
-
-    <!-- The benchmarks' and the report's. Every dependency but the tests' own goes into target/benchmarks.jar. -->
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-stat</artifactId>
-      <version>4.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>commons-codec</groupId>
-      <artifactId>commons-codec</artifactId>
-      <version>1.23.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-util</artifactId>
-      <version>9.11.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.tomlj</groupId>
-      <artifactId>tomlj</artifactId>
-      <version>2.2.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>tools.profiler</groupId>
-      <artifactId>async-profiler</artifactId>
-      <version>${async-profiler.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>tools.profiler</groupId>
-      <artifactId>jfr-converter</artifactId>
-      <version>${async-profiler.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.oshi</groupId>
-      <artifactId>oshi-core</artifactId>
-      <version>6.12.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
-
-    <!-- The tests'. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -180,320 +48,55 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
-    <testResources>
-      <testResource>
-        <directory>src/test/resources</directory>
-      </testResource>
-      <testResource>
-        <directory>benchmarks/resources</directory>
-      </testResource>
-    </testResources>
-
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-resources-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>3.16.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>3.6.1</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+            <workingDirectory>${top}</workingDirectory>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
-      <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <version>3.5.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <version>3.2.0</version>
-      </plugin>
-      <!-- The benchmarks compile as test sources, which keeps them and their libraries out of the library jar. -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>add-test-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>benchmarks/suites</source>
-                <source>benchmarks/harness</source>
-              </sources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.16.0</version>
-        <configuration>
-          <compilerArgs>
-            <!-- Linking an invokedynamic concatenation costs the command line tens of milliseconds. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
-        </configuration>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <useModulePath>false</useModulePath>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- Once more without the tests, so that the JMH jar can take every class of every package. -->
-            <id>benchmarks</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <useModulePath>false</useModulePath>
-              <compileSourceRoots>
-                <root>${project.basedir}/benchmarks/suites</root>
-                <root>${project.basedir}/benchmarks/harness</root>
-              </compileSourceRoots>
-              <outputDirectory>${project.build.directory}/benchmark-classes</outputDirectory>
-              <generatedTestSourcesDirectory>${project.build.directory}/benchmark-sources</generatedTestSourcesDirectory>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
-        <configuration>
-          <useModulePath>false</useModulePath>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-        <version>3.4.0</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
-        <configuration>
-          <doclint>all,-missing</doclint>
-          <quiet>true</quiet>
-          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <id>cli</id>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/cli-deflated.zip</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <minimizeJar>true</minimizeJar>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.gridgames.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- Inflating its classes would cost the command line 5 ms at every start, and Shade cannot store them as they are. -->
-      <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <delete file="${project.build.directory}/gridgames-cli.jar"/>
-                <zip destfile="${project.build.directory}/gridgames-cli.jar" compress="false" filesonly="true">
-                  <zipfileset src="${project.build.directory}/cli-deflated.zip"/>
-                </zip>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.8.0</version>
-        <configuration>
-          <appendAssemblyId>false</appendAssemblyId>
-          <attach>false</attach>
-        </configuration>
-        <executions>
-          <execution>
-            <id>suites</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>benchmarks</finalName>
-              <descriptors>
-                <descriptor>benchmarks/assembly/suites.xml</descriptor>
-              </descriptors>
-              <archive>
-                <manifest>
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
-                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-                </manifest>
-                <manifestEntries>
-                  <Multi-Release>true</Multi-Release>
-                </manifestEntries>
-              </archive>
-            </configuration>
-          </execution>
-          <execution>
-            <id>launcher</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>gridgames-bench</finalName>
-              <descriptors>
-                <descriptor>benchmarks/assembly/launcher.xml</descriptor>
-              </descriptors>
-              <archive>
-                <manifest>
-                  <mainClass>dev.gridgames.bench.Launcher</mainClass>
-                </manifest>
-                <manifestEntries>
-                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                </manifestEntries>
-              </archive>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
-        <configuration>
-          <skipITs>${skipTests}</skipITs>
-          <useModulePath>false</useModulePath>
-        </configuration>
-        <executions>
-          <execution>
-            <!-- Both goals run before the benchmarks, whose verdict is then the last thing printed. -->
-            <phase>integration-test</phase>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <id>benchmarks</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <skip>${skipBenchmarks}</skip>
-              <!-- In Maven's own JVM, so that a failure's message is the last thing that Maven prints. -->
-              <mainClass>dev.gridgames.bench.Launcher$UnderMaven</mainClass>
-              <includeProjectDependencies>false</includeProjectDependencies>
-              <addOutputToClasspath>false</addOutputToClasspath>
-              <additionalClasspathElements>
-                <additionalClasspathElement>${project.build.directory}/gridgames-bench.jar</additionalClasspathElement>
-              </additionalClasspathElements>
-              <cleanupDaemonThreads>false</cleanupDaemonThreads>
-              <arguments>
-                <argument>verify</argument>
-                <argument>--maven-settings=${session.request.userSettingsFile}</argument>
-                <argument>--maven-global-settings=${session.request.globalSettingsFile}</argument>
-                <argument>--maven-repository=${settings.localRepository}</argument>
-                <argument>--maven-offline=${session.request.offline}</argument>
-                <argument>--maven-profiles=${session.request.activeProfiles}</argument>
-                <argument>--maven-properties=${session.userProperties}</argument>
-                <argument>--list=${bench.list}</argument>
-                <argument>--include=${bench.include}</argument>
-                <argument>--args=${bench.args}</argument>
-                <argument>--input=${bench.input}</argument>
-                <argument>--save=${bench.save}</argument>
-                <argument>--baseline=${bench.baseline}</argument>
-                <argument>--tolerance=${bench.tolerance}</argument>
-                <argument>--plant=${bench.plant}</argument>
-                <argument>--always=${bench.always}</argument>
-                <argument>--strict=${bench.strict}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
+        <inherited>false</inherited>
         <configuration>
           <java>
             <includes>
-              <include>src/**/*.java</include>
-              <include>benchmarks/**/*.java</include>
+              <include>**/*.java</include>
             </includes>
+            <excludes>
+              <exclude>**/target/**</exclude>
+            </excludes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -504,24 +107,29 @@
   </build>
 
   <profiles>
+    <!-- On, unless the harness is building the library of another revision. -->
     <profile>
-      <id>full</id>
-      <properties>
-        <bench.list>full</bench.list>
-      </properties>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!libraryOnly</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks/harness</module>
+        <module>benchmarks</module>
+      </modules>
     </profile>
 
-    <!-- The formatter and Error Prone on all code, and NullAway on the library and command line. -->
+    <!-- The formatter and Error Prone on all code. The library adds NullAway. -->
     <profile>
       <id>lint</id>
-      <properties>
-        <errorprone>-Xplugin:ErrorProne</errorprone>
-      </properties>
       <build>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
+            <inherited>false</inherited>
             <executions>
               <execution>
                 <phase>validate</phase>
@@ -547,6 +155,11 @@
                   <artifactId>error_prone_core</artifactId>
                   <version>2.42.0</version>
                 </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
               </annotationProcessorPaths>
             </configuration>
             <executions>
@@ -554,22 +167,15 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.gridgames</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*jmh_generated.* ${nullaway}</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone}</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

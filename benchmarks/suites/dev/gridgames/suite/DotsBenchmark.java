@@ -5,19 +5,20 @@ import dev.gridgames.dots.Board;
 import dev.gridgames.dots.Dots;
 import dev.gridgames.dots.DotsSolver;
 import java.io.IOException;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** Dots and Boxes. Every answer is checked before anything is timed. */
 public class DotsBenchmark extends Settings {
     @State(Scope.Thread)
     public static class Boards {
-        /** The default is one that every solver takes. */
-        @Param("most-states-3x4")
+        @Param("most-states-20x20")
         public String workload;
 
         Pool<Board, Integer> pool;
@@ -30,7 +31,8 @@ public class DotsBenchmark extends Settings {
 
     @State(Scope.Thread)
     public static class Strategy {
-        @Param
+        /** Those that take the default workload. */
+@Param({"HASHMAP_MEMO", "PACKED_MEMO", "TABLE_DP", "CLOSED_FORM"})
         public DotsSolver solver;
 
         Solver<Board, Integer> checked;
@@ -43,7 +45,7 @@ public class DotsBenchmark extends Settings {
 
     @State(Scope.Thread)
     public static class Input {
-        @Param("most-states-3x4")
+        @Param("random-20x20")
         public String workload;
 
         Text<Board, Integer> text;
@@ -60,6 +62,7 @@ public class DotsBenchmark extends Settings {
     }
 
     @Benchmark
+@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void solveAll(Strategy strategy, Boards boards, Blackhole sink) {
         for (Board board : boards.pool.positions) {
             sink.consume(strategy.checked.solve(board));
@@ -67,11 +70,13 @@ public class DotsBenchmark extends Settings {
     }
 
     @Benchmark
+@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void read(Input input, Blackhole sink) throws IOException {
         input.text.forEach(sink::consume);
     }
 
     @Benchmark
+@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void readAndSolve(Input input, Blackhole sink) throws IOException {
         input.text.forEach(board -> sink.consume(Dots.GAME.format(Dots.GAME.solve(board))));
     }

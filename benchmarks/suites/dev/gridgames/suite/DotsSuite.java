@@ -14,7 +14,7 @@ final class DotsSuite extends Suite<Board, Integer> {
     @Override
     Roster.Entry scale() {
         String about = "no solver. It takes the board apart into chains and loops, as the memos and table-dp do first.";
-        return entry("decomposition", Roster.Role.SCALE, "decomposition", "", "", about);
+        return entry("decomposition", "decomposition", about);
     }
 
     @Override

@@ -19,17 +19,17 @@ public final class Judge {
 
     public record Request(Prepared input, String output) {}
 
-    /** The fields of a {@link Failure}. The problem is empty if all is right. */
-    public record Reply(int index, String problem, boolean disproves) {}
+    
 
-    static Reply judge(Request request) throws IOException {
+    /** Returns the message of a {@link Failure}, or an empty string if all is right. */
+ static String judge(Request request) throws IOException {
         try {
             judge(Suite.of(request.input.workload.game()), request.input, Path.of(request.output));
-            return new Reply(0, "", false);
+            return "";
         } catch (Failure failed) {
-            return new Reply(failed.index, failed.getMessage(), failed.disproves);
+            return failed.getMessage();
         } catch (InputException bad) {
-            return new Reply(0, "it printed no cases: " + bad.getMessage(), false);
+            return new Failure(0, "it printed no cases: " + bad.getMessage(), false).getMessage();
         }
     }
 

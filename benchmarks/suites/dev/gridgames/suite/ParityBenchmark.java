@@ -8,19 +8,20 @@ import dev.gridgames.parity.Play;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** Even the Odds. Every answer is checked before anything is timed. */
 public class ParityBenchmark extends Settings {
     @State(Scope.Thread)
     public static class Grids {
-        /** The default is one that every solver takes. */
-        @Param("last-column-cut-8x8")
+        @Param("last-column-cut-4096x4096")
         public String workload;
 
         Pool<Grid, Optional<Play>> pool;
@@ -33,7 +34,8 @@ public class ParityBenchmark extends Settings {
 
     @State(Scope.Thread)
     public static class Strategy {
-        @Param
+        /** Those that take the default workload. */
+@Param({"CASEWORK", "PREFIX_XOR"})
         public ParitySolver solver;
 
         Solver<Grid, Optional<Play>> checked;
@@ -46,7 +48,7 @@ public class ParityBenchmark extends Settings {
 
     @State(Scope.Thread)
     public static class Input {
-        @Param("last-column-cut-8x8")
+        @Param("last-column-cut-512x512")
         public String workload;
 
         Text<Grid, Optional<Play>> text;
@@ -63,6 +65,7 @@ public class ParityBenchmark extends Settings {
     }
 
     @Benchmark
+@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void solveAll(Strategy strategy, Grids grids, Blackhole sink) {
         for (Grid grid : grids.pool.positions) {
             sink.consume(strategy.checked.solve(grid));
@@ -70,11 +73,13 @@ public class ParityBenchmark extends Settings {
     }
 
     @Benchmark
+@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void read(Input input, Blackhole sink) throws IOException {
         input.text.forEach(sink::consume);
     }
 
     @Benchmark
+@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void readAndSolve(Input input, Blackhole sink) throws IOException {
         input.text.forEach(grid -> sink.consume(Parity.GAME.format(Parity.GAME.solve(grid))));
     }

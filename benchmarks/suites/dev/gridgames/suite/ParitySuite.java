@@ -18,7 +18,7 @@ final class ParitySuite extends Suite<Grid, Optional<Play>> {
     @Override
     Roster.Entry scale() {
         String about = "no solver. It makes one bare pass over as many words as hold the grid.";
-        return entry("floor", Roster.Role.SCALE, "floor", "", "", about);
+        return entry("floor", "floor", about);
     }
 
     @Override

@@ -12,26 +12,19 @@ public record Roster(List<Entry> entries) {
     /** A user's solvers are these classes, and those that are listed for {@link ServiceLoader}. */
     public record Request(List<String> classes) {}
 
-    /** What a contender is there for. */
-    public enum Role {
-        /** It is ranked against the others. */
-        RIVAL,
-        /** It is no solver, and gives their times a scale. */
-        SCALE,
-        /** It is a reader or a command, which has a workload to itself. */
-        ALONE
-    }
+    
 
     /**
      * One thing to time.
      *
      * @param name what users call it
+ * @param isSolver whether it is ranked against the others
      * @param benchmark the method that times it. A solver's has a twin that ends in {@code All} and takes every case
      * @param solver the value of that method's parameter {@code solver}, if it has one
      * @param outside a user's class, or an empty string
      */
     public record Entry(
-            String game, String name, Role role, String benchmark, String solver, String outside, String about) {}
+            String game, String name, boolean isSolver, String benchmark, String solver, String outside, String about, String idea, String cost) {}
 
     public List<String> games() {
         return entries.stream().map(Entry::game).distinct().toList();
@@ -47,27 +40,21 @@ public record Roster(List<Entry> entries) {
         List<Entry> entries = new ArrayList<>();
         for (Suite<?, ?> suite : Suite.all()) {
             for (NamedSolver<?, ?> own : suite.game.solvers()) {
-                entries.add(suite.entry(own.id(), Role.RIVAL, "solve", own.name(), "", about(own)));
+                entries.add(suite.solver(own.id(), own.name(), "", own.about()));
             }
             String any = suite.game.defaultSolver().name();
             for (Class<?> type : outside) {
                 if (solves(type, suite.positions)) {
-                    String about =
-                            about(type.asSubclass(Solver.class).getConstructor().newInstance());
-                    entries.add(suite.entry(type.getSimpleName(), Role.RIVAL, "solve", any, type.getName(), about));
+                    Solver<?, ?> solver = type.asSubclass(Solver.class).getConstructor().newInstance();
+ entries.add(suite.solver(type.getSimpleName(), any, type.getName(), solver.about()));
                 }
             }
             entries.add(suite.scale());
-            entries.add(suite.entry(Workload.Times.READ.label, Role.ALONE, "read", "", "", ""));
-            entries.add(suite.entry(Workload.Times.TEXT.label, Role.ALONE, "readAndSolve", "", "", ""));
-            entries.add(suite.entry(Workload.Times.COMMAND.label, Role.ALONE, "", "", "", ""));
+            entries.add(suite.entry(Workload.Times.READ.label, "read", ""));
+            entries.add(suite.entry(Workload.Times.TEXT.label, "readAndSolve", ""));
+            entries.add(suite.entry(Workload.Times.COMMAND.label, "", ""));
         }
         return new Roster(entries);
-    }
-
-    private static String about(Solver<?, ?> solver) {
-        Solver.About about = solver.about();
-        return about == null ? "" : about.method() + ", in " + about.cost() + ". It takes " + about.limits() + ".";
     }
 
     private static boolean solves(Class<?> type, Class<?> positions) {

@@ -6,23 +6,19 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Timeout;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The settings for running the JMH jar by hand. The harness keeps the flags, and warms each fork up until it is compiled. */
+/** What both games' benchmarks ask of JMH. After this warm-up, a solver that does not search is within 3% of its full speed. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(
-        value = 3,
-        jvmArgs = {Settings.COLLECTOR, Settings.SMALLEST_HEAP, Settings.LARGEST_HEAP, Settings.YOUNG})
+@Warmup(iterations = 3, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 1, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Timeout(time = 30)
+@Fork(jvmArgs = {"-XX:+UseSerialGC", "-Xms1g", "-Xmx1g", "-Xmn32m"})
 public abstract class Settings {
-    public static final String COLLECTOR = "-XX:+UseSerialGC";
-    public static final String SMALLEST_HEAP = "-Xms1g";
-    public static final String LARGEST_HEAP = "-Xmx1g";
-
-    /** Small enough that the warm-up touches all of it. */
-    public static final String YOUNG = "-Xmn32m";
+    /** The iterations of warm-up for a reader or a search, which have far more code to compile. */
+    static final int LONG_WARM_UP = 8;
 
     /** The system property that names the folder of prepared workloads. Without it, a workload is generated. */
     public static final String INPUTS = "gridgames.inputs";

@@ -4,6 +4,7 @@ import dev.gridgames.Cases;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Position;
+import dev.gridgames.Solver;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the benchmarks know of one game beyond its {@link Game}. They use only the public API, so that they link against any revision. */
 abstract class Suite<P extends Position, A> {
@@ -37,9 +39,17 @@ abstract class Suite<P extends Position, A> {
         return named.findFirst().orElseThrow(() -> new IllegalArgumentException("there is no game '" + game + "'"));
     }
 
-    final Roster.Entry entry(
-            String name, Roster.Role role, String method, String solver, String outside, String about) {
-        return new Roster.Entry(game.id(), name, role, benchmarks.getName() + "." + method, solver, outside, about);
+    final Roster.Entry entry(String name, String method, String about) {
+        return new Roster.Entry(game.id(), name, false, benchmarks.getName() + "." + method, "", "", about, "", "");
+    }
+
+    /** A user's solver may say nothing about itself. */
+    final Roster.Entry solver(String name, String constant, String outside, Solver.@Nullable About about) {
+        String method = benchmarks.getName() + ".solve";
+        return about == null
+                ? new Roster.Entry(game.id(), name, true, method, constant, outside, "", "", "")
+                : new Roster.Entry(game.id(), name, true, method, constant, outside,
+                        about.method() + ", in " + about.cost() + ". It takes " + about.limits() + ".", about.method(), about.cost());
     }
 
     /** Returns the piece of work that is no solver, and gives their times a scale. */

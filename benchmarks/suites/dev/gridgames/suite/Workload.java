@@ -69,6 +69,11 @@ public final class Workload {
         return file.isEmpty() ? names.stream().map(Shape::of).toList() : List.of();
     }
 
+    /** Returns whether a default run times it only if an edit reaches it. That run is about the strategies. */
+    public boolean isOptional() {
+        return times != Times.SOLVE;
+    }
+
     /** Returns whether one operation takes every case, and not just the next of a pool. */
     public boolean isAllAtOnce() {
         return count > 0 || !file.isEmpty() || times != Times.SOLVE;

@@ -1,0 +1,82 @@
+package dev.gridgames.bench.gate;
+
+import dev.gridgames.bench.data.Fork;
+import dev.gridgames.bench.data.GateResult.Entry;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Row;
+import dev.gridgames.bench.process.Home;
+import dev.gridgames.bench.run.Samples;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/** Leads from a row that has lost speed to the lines of the project's own code that cost it. */
+record Blame(Home home, Trial trial) {
+    private static final int MOST_NAMED = 4;
+
+    /** Says where the time and the bytes grew most, given the profiles of both builds. */
+    List<String> growth(Samples before, Samples now, Entry entry) {
+        Row old = trial.baseline.row;
+        Row current = trial.current.row;
+        List<String> sentences = new ArrayList<>();
+        if (entry.ratio.value() > Row.CLOSE) {
+            growth(before.time(), entry.baselineNanos, now.time(), entry.currentNanos, Numbers::time)
+                    .ifPresent(where -> sentences.add("The time grew most at " + where));
+        }
+        if (Fork.isRise(old.bytes(), current.bytes())) {
+            growth(before.bytes(), old.bytes(), now.bytes(), current.bytes(), Numbers::bytes)
+                    .ifPresent(where -> sentences.add("The bytes grew most at " + where));
+        }
+        return sentences;
+    }
+
+    /** Names the changed methods that the row ran, with those under which it spent most time first. */
+    static List<String> changedMethods(List<Tripwires.Change> ran, List<Samples.Stack> stacks) {
+        boolean anyEdited = ran.stream().anyMatch(Tripwires.Change::edited);
+        Map<Tripwires.Change, Long> samples = new LinkedHashMap<>();
+        ran.stream().filter(change -> change.edited() || !anyEdited).forEach(change -> samples.put(change, stacks.stream()
+                .filter(stack -> stack.frames().stream().anyMatch(frame -> frame.type().equals(change.type()) && frame.method().equals(change.method())))
+                .count()));
+        if (samples.isEmpty()) {
+            return List.of("It ran no changed method, so look at what else has changed, such as a resource or a dependency.");
+        }
+        List<String> named = samples.keySet().stream()
+                .sorted(Comparator.comparing(change -> -samples.get(change)))
+                .map(change -> new Samples.Frame(change.type(), change.method(), 0).name() + " (" + change.place() + ")")
+                .toList();
+        return List.of((anyEdited ? "The changed methods that it ran: " : "It ran these methods of a changed class: ") + Numbers.some(named, MOST_NAMED) + ".");
+    }
+
+    /** Lines move between builds, so it finds the method that grew most, and then that method's costliest line. */
+    private Optional<String> growth(List<Samples.Stack> before, double oldTotal, List<Samples.Stack> now, double total, DoubleFunction<String> format) {
+        Map<String, Boolean> own = new HashMap<>();
+        Function<Samples.Stack, Optional<Samples.Frame>> nearest = stack -> stack.frames().stream()
+                .filter(frame -> frame.line() > 0 && own.computeIfAbsent(frame.type(), this::isOwn))
+                .findFirst();
+        Map<String, Double> old = Samples.shares(before, nearest.andThen(frame -> frame.map(Samples.Frame::name)));
+        Map<String, Double> current = Samples.shares(now, nearest.andThen(frame -> frame.map(Samples.Frame::name)));
+        ToDoubleFunction<String> was = method -> old.getOrDefault(method, 0.0) * oldTotal;
+        return current.keySet().stream()
+                .max(Comparator.comparingDouble(method -> current.get(method) * total - was.applyAsDouble(method)))
+                .flatMap(method -> Samples.shares(now, nearest).keySet().stream().filter(frame -> frame.name().equals(method)).findFirst())
+                .map(frame -> file(frame.type()).replaceFirst(".*/", "") + ":" + frame.line() + ", in " + frame.name() + ": "
+                        + format.apply(current.get(frame.name()) * total) + " an operation, against "
+                        + (old.containsKey(frame.name()) ? format.apply(was.applyAsDouble(frame.name())) : "little or none") + ".");
+    }
+
+    private boolean isOwn(String type) {
+        return home.project().sourceRoots().stream().anyMatch(root -> new File(home.top().resolve(root).toFile(), file(type)).exists());
+    }
+
+    private static String file(String type) {
+        return type.replaceFirst("\\$.*", "").replace('.', '/') + ".java";
+    }
+}
