@@ -20,6 +20,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <jmh.version>1.37</jmh.version>
+    <jspecify.version>1.0.1</jspecify.version>
     <gson.version>2.15.0</gson.version>
     <commons-lang.version>3.20.0</commons-lang.version>
     <commons-text.version>1.15.0</commons-text.version>
@@ -33,7 +34,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -119,6 +120,32 @@
         <module>benchmarks/harness</module>
         <module>benchmarks</module>
       </modules>
+    </profile>
+
+    <!-- The tests that start real forks, Maven and a browser. They need the plugin from mvn install. -->
+    <profile>
+      <id>it</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <workingDirectory>${top}</workingDirectory>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- The formatter and Error Prone on all code. The library adds NullAway. -->

@@ -101,6 +101,7 @@
             </goals>
             <configuration>
               <outputFile>${top}/target/benchmarks.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

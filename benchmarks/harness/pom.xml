@@ -54,6 +54,12 @@
       <version>3.15.2</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Read at run time, to know which fields of a saved file may be missing. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

@@ -32,7 +32,7 @@ public class DotsBenchmark extends Settings {
     @State(Scope.Thread)
     public static class Strategy {
         /** Those that take the default workload. */
-@Param({"HASHMAP_MEMO", "PACKED_MEMO", "TABLE_DP", "CLOSED_FORM"})
+        @Param({"HASHMAP_MEMO", "PACKED_MEMO", "TABLE_DP", "CLOSED_FORM"})
         public DotsSolver solver;
 
         Solver<Board, Integer> checked;
@@ -62,7 +62,7 @@ public class DotsBenchmark extends Settings {
     }
 
     @Benchmark
-@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+    @Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void solveAll(Strategy strategy, Boards boards, Blackhole sink) {
         for (Board board : boards.pool.positions) {
             sink.consume(strategy.checked.solve(board));
@@ -70,13 +70,13 @@ public class DotsBenchmark extends Settings {
     }
 
     @Benchmark
-@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+    @Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void read(Input input, Blackhole sink) throws IOException {
         input.text.forEach(sink::consume);
     }
 
     @Benchmark
-@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+    @Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void readAndSolve(Input input, Blackhole sink) throws IOException {
         input.text.forEach(board -> sink.consume(Dots.GAME.format(Dots.GAME.solve(board))));
     }

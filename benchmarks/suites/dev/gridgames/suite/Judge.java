@@ -19,10 +19,8 @@ public final class Judge {
 
     public record Request(Prepared input, String output) {}
 
-    
-
     /** Returns the message of a {@link Failure}, or an empty string if all is right. */
- static String judge(Request request) throws IOException {
+    static String judge(Request request) throws IOException {
         try {
             judge(Suite.of(request.input.workload.game()), request.input, Path.of(request.output));
             return "";

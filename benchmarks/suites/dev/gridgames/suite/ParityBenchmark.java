@@ -35,7 +35,7 @@ public class ParityBenchmark extends Settings {
     @State(Scope.Thread)
     public static class Strategy {
         /** Those that take the default workload. */
-@Param({"CASEWORK", "PREFIX_XOR"})
+        @Param({"CASEWORK", "PREFIX_XOR"})
         public ParitySolver solver;
 
         Solver<Grid, Optional<Play>> checked;
@@ -65,7 +65,7 @@ public class ParityBenchmark extends Settings {
     }
 
     @Benchmark
-@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+    @Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void solveAll(Strategy strategy, Grids grids, Blackhole sink) {
         for (Grid grid : grids.pool.positions) {
             sink.consume(strategy.checked.solve(grid));
@@ -73,13 +73,13 @@ public class ParityBenchmark extends Settings {
     }
 
     @Benchmark
-@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+    @Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void read(Input input, Blackhole sink) throws IOException {
         input.text.forEach(sink::consume);
     }
 
     @Benchmark
-@Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+    @Warmup(iterations = LONG_WARM_UP, time = 100, timeUnit = TimeUnit.MILLISECONDS)
     public void readAndSolve(Input input, Blackhole sink) throws IOException {
         input.text.forEach(grid -> sink.consume(Parity.GAME.format(Parity.GAME.solve(grid))));
     }

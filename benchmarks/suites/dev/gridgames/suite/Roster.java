@@ -12,19 +12,25 @@ public record Roster(List<Entry> entries) {
     /** A user's solvers are these classes, and those that are listed for {@link ServiceLoader}. */
     public record Request(List<String> classes) {}
 
-    
-
     /**
      * One thing to time.
      *
      * @param name what users call it
- * @param isSolver whether it is ranked against the others
+     * @param isSolver whether it is ranked against the others
      * @param benchmark the method that times it. A solver's has a twin that ends in {@code All} and takes every case
      * @param solver the value of that method's parameter {@code solver}, if it has one
      * @param outside a user's class, or an empty string
      */
     public record Entry(
-            String game, String name, boolean isSolver, String benchmark, String solver, String outside, String about, String idea, String cost) {}
+            String game,
+            String name,
+            boolean isSolver,
+            String benchmark,
+            String solver,
+            String outside,
+            String about,
+            String idea,
+            String cost) {}
 
     public List<String> games() {
         return entries.stream().map(Entry::game).distinct().toList();
@@ -45,8 +51,9 @@ public record Roster(List<Entry> entries) {
             String any = suite.game.defaultSolver().name();
             for (Class<?> type : outside) {
                 if (solves(type, suite.positions)) {
-                    Solver<?, ?> solver = type.asSubclass(Solver.class).getConstructor().newInstance();
- entries.add(suite.solver(type.getSimpleName(), any, type.getName(), solver.about()));
+                    Solver<?, ?> solver =
+                            type.asSubclass(Solver.class).getConstructor().newInstance();
+                    entries.add(suite.solver(type.getSimpleName(), any, type.getName(), solver.about()));
                 }
             }
             entries.add(suite.scale());

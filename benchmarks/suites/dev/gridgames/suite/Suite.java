@@ -48,8 +48,16 @@ abstract class Suite<P extends Position, A> {
         String method = benchmarks.getName() + ".solve";
         return about == null
                 ? new Roster.Entry(game.id(), name, true, method, constant, outside, "", "", "")
-                : new Roster.Entry(game.id(), name, true, method, constant, outside,
-                        about.method() + ", in " + about.cost() + ". It takes " + about.limits() + ".", about.method(), about.cost());
+                : new Roster.Entry(
+                        game.id(),
+                        name,
+                        true,
+                        method,
+                        constant,
+                        outside,
+                        about.method() + ", in " + about.cost() + ". It takes " + about.limits() + ".",
+                        about.method(),
+                        about.cost());
     }
 
     /** Returns the piece of work that is no solver, and gives their times a scale. */

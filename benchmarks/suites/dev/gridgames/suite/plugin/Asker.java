@@ -25,7 +25,13 @@ final class Asker {
     /** Only a roster runs a user's code, and it is quick. */
     static <T> T ask(Bench bench, Build build, Record request, Class<T> reply) throws IOException {
         Path file = Files.writeString(bench.home.newFolder("question").resolve("json"), Disk.json(request));
-        List<String> command = List.of(Jvm.RUNNING.java(), "-cp", build.classPath(), Questions.class.getName(), request.getClass().getName(), file.toString());
+        List<String> command = List.of(
+                Jvm.RUNNING.java(),
+                "-cp",
+                build.classPath(),
+                Questions.class.getName(),
+                request.getClass().getName(),
+                file.toString());
         Duration limit = Duration.ofSeconds(request instanceof Roster.Request ? 30 : 3600);
         Child.Ended child = new Child(Path.of(""), command).within(limit).run();
         BenchException.require(child.succeeded(), "The solvers could not be loaded and run: " + child.failure());

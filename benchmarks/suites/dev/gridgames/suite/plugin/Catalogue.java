@@ -23,7 +23,7 @@ import org.tomlj.TomlArray;
 
 /** {@code benchmarks/workloads.toml}. */
 public record Catalogue(List<Workload> workloads, List<String> headline, List<String> featured, Run.Pair pair) {
- static final String FILE = "benchmarks/workloads.toml";
+    static final String FILE = "benchmarks/workloads.toml";
     public static final String FULL_LIST = "full";
 
     public static Catalogue read(Path project) throws IOException {
@@ -46,7 +46,8 @@ public record Catalogue(List<Workload> workloads, List<String> headline, List<St
         TomlArray lines = Toml.parse(text).getArrayOrEmpty("workloads");
         return IntStream.range(0, lines.size())
                 .mapToObj(lines::getTable)
-                .filter(line -> line.getString("list", () -> Workload.DEFAULT_LIST).equals(Workload.DEFAULT_LIST))
+                .filter(line ->
+                        line.getString("list", () -> Workload.DEFAULT_LIST).equals(Workload.DEFAULT_LIST))
                 .map(line -> line.getString("name"))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }

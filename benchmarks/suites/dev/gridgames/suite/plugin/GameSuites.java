@@ -33,7 +33,8 @@ import org.apache.commons.lang3.StringUtils;
 /** The harness's one way to the games. */
 public final class GameSuites implements Suites {
     /** Our own JMH classes, in any release. */
-    private static final Pattern OURS = Pattern.compile("dev\\.gridgames\\.(?:suite\\.(Dots|Parity)Benchmark|(dots|parity)\\.\\w+Benchmark)");
+    private static final Pattern OURS =
+            Pattern.compile("dev\\.gridgames\\.(?:suite\\.(Dots|Parity)Benchmark|(dots|parity)\\.\\w+Benchmark)");
 
     @Override
     public boolean drives(String className) {
@@ -71,8 +72,11 @@ public final class GameSuites implements Suites {
             solvers.forEach(solver -> gone.add(new Entry(solver, Verdict.ERROR, "the solver has vanished")));
         }
         if (bench.home.git().id(commit + ":./" + Catalogue.FILE).isPresent()) {
-            Set<String> workloads = Catalogue.gatedIn(String.join("\n", bench.home.git().lines("show", commit + ":./" + Catalogue.FILE)));
-            Catalogue.read(bench.home.top()).list(Workload.DEFAULT_LIST).forEach(workload -> workloads.remove(workload.name));
+            Set<String> workloads = Catalogue.gatedIn(
+                    String.join("\n", bench.home.git().lines("show", commit + ":./" + Catalogue.FILE)));
+            Catalogue.read(bench.home.top())
+                    .list(Workload.DEFAULT_LIST)
+                    .forEach(workload -> workloads.remove(workload.name));
             workloads.stream().filter(included).forEach(name -> gone.add(new Entry(name, Verdict.GONE, "")));
         }
         return gone;
@@ -85,9 +89,13 @@ public final class GameSuites implements Suites {
         boolean oneSolver = true;
         for (Player each : players) {
             List<Roster.Entry> entries = each.entries();
-            games.removeIf(game -> entries.stream().noneMatch(entry -> entry.game().equals(game) && Planner.role(entry) != Role.ALONE));
-            require(!games.isEmpty(), each.contender().label() + " is no solver of a game that the other contenders play.");
-            oneSolver &= each.contender().name().equals(contenders.get(0).name()) && entries.get(0).outside().isEmpty();
+            games.removeIf(game -> entries.stream()
+                    .noneMatch(entry -> entry.game().equals(game) && Planner.role(entry) != Role.ALONE));
+            require(
+                    !games.isEmpty(),
+                    each.contender().label() + " is no solver of a game that the other contenders play.");
+            oneSolver &= each.contender().name().equals(contenders.get(0).name())
+                    && entries.get(0).outside().isEmpty();
         }
         Catalogue catalogue = Catalogue.read(bench.home.top());
         List<String> usual = new ArrayList<>(catalogue.headline());
@@ -97,7 +105,8 @@ public final class GameSuites implements Suites {
         for (Prepared input : planner.prepare(catalogue.find(on.isEmpty() ? usual : on, games))) {
             require(
                     oneSolver || input.workload.times == Workload.Times.SOLVE,
-                    input.workload.name + " always uses the default solver, so it can compare only revisions and JVMs.");
+                    input.workload.name
+                            + " always uses the default solver, so it can compare only revisions and JVMs.");
             players.forEach(player -> timers.add(planner.timer(input, player)));
         }
         return timers;
@@ -107,7 +116,10 @@ public final class GameSuites implements Suites {
     public Role recognise(Row row) {
         Matcher ours = OURS.matcher(row.group());
         if (row.jmh != null && ours.matches() && row.jmh.params().containsKey("workload")) {
-            rename(row, Objects.requireNonNullElse(ours.group(1), ours.group(2)).toLowerCase(Locale.ROOT), row.jmh.params());
+            rename(
+                    row,
+                    Objects.requireNonNullElse(ours.group(1), ours.group(2)).toLowerCase(Locale.ROOT),
+                    row.jmh.params());
         }
         return row.group().contains(".") ? Role.RIVAL : Planner.role(row.contender);
     }
@@ -122,7 +134,8 @@ public final class GameSuites implements Suites {
         String method = StringUtils.substringBefore(row.contender, ' ');
         String variant = row.contender.substring(method.length());
         String workload = game + "/" + params.get("workload");
-        String solver = params.getOrDefault("solver", method).toLowerCase(Locale.ROOT).replace('_', '-');
+        String solver =
+                params.getOrDefault("solver", method).toLowerCase(Locale.ROOT).replace('_', '-');
         List<String> names = params.containsKey("contender")
                 ? List.of(params.get("workload"), params.get("contender"))
                 : switch (method) {

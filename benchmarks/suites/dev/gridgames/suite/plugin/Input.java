@@ -26,17 +26,24 @@ record Input(Home home, Prepared cases) {
         if (thrown.message().startsWith("No enum constant dev.gridgames.")) {
             return Optional.of(RowFailure.refusal("found no such solver"));
         }
-        return thrown.type().equals(RefusedException.class.getName()) ? Optional.of(RowFailure.refusal(thrown.message())) : Optional.empty();
+        return thrown.type().equals(RefusedException.class.getName())
+                ? Optional.of(RowFailure.refusal(thrown.message()))
+                : Optional.empty();
     }
 
     /** Saves the case on which a contender failed, and returns the failure of its row. */
     RowFailure save(Failure failed, String contender) {
         String row = cases.workload.name + "/" + contender;
-        Path saved = home.top().resolve("target/failures/" + row.replaceAll("[^\\w.-]+", "-").replaceFirst("(?<=.{120}).+", "") + ".in");
-        Uncheck.run(() -> Disk.write(saved, new String(cases.slice(failed.index, failed.index + 1), StandardCharsets.UTF_8)));
+        Path saved = home.top()
+                .resolve("target/failures/" + row.replaceAll("[^\\w.-]+", "-").replaceFirst("(?<=.{120}).+", "")
+                        + ".in");
+        Uncheck.run(() ->
+                Disk.write(saved, new String(cases.slice(failed.index, failed.index + 1), StandardCharsets.UTF_8)));
         String problem = failed.getMessage() + ". The case is saved in " + Disk.shown(saved);
         if (failed.disproves) {
-            throw new BenchException("Our own solvers are wrong, so nothing was written. " + row + ": " + problem + ".", BenchException.FAILED);
+            throw new BenchException(
+                    "Our own solvers are wrong, so nothing was written. " + row + ": " + problem + ".",
+                    BenchException.FAILED);
         }
         return new RowFailure(problem);
     }
@@ -50,10 +57,12 @@ record Input(Home home, Prepared cases) {
         String counted = Numbers.count(all, "case") + (bytes == 0 ? "" : " (" + Numbers.bytes((double) bytes) + ")");
         long share = workload.isAllAtOnce() ? 1 : all;
         String operation = switch (workload.times) {
-            case SOLVE -> "One operation solves " + (share == 1 ? counted : "one of " + counted + ", taken in turn") + ".";
+            case SOLVE ->
+                "One operation solves " + (share == 1 ? counted : "one of " + counted + ", taken in turn") + ".";
             case READ -> "One operation reads " + counted + " from memory.";
             case TEXT -> "One operation reads " + counted + " from memory and answers them.";
-            case COMMAND -> "One operation runs '" + workload.command + "'" + (bytes == 0 ? "." : " on " + counted + ".");
+            case COMMAND ->
+                "One operation runs '" + workload.command + "'" + (bytes == 0 ? "." : " on " + counted + ".");
         };
         operation += workload.form == Workload.Form.CRLF ? " The lines end in CRLF." : "";
         operation += workload.form == Workload.Form.COMMAS ? " Commas separate the values." : "";

@@ -37,7 +37,9 @@ record Planner(Bench bench) {
     List<Prepared> tryToPrepare(List<Workload> workloads) throws IOException {
         Preparer.Request request =
                 new Preparer.Request(workloads, bench.home.scratch().toString());
-        return workloads.isEmpty() ? List.of() : List.of(Asker.ask(bench, bench.builds.workingTree(), request, Prepared[].class));
+        return workloads.isEmpty()
+                ? List.of()
+                : List.of(Asker.ask(bench, bench.builds.workingTree(), request, Prepared[].class));
     }
 
     /** A user's file is tried as a workload of each game, and is kept for those that read it. */
@@ -68,7 +70,9 @@ record Planner(Bench bench) {
         Jvm jvm = bench.arguments.jvm("", List.of());
         List<Workload> wanted = new ArrayList<>();
         for (Workload workload : workloads) {
-            List<String> rows = labels(workload, roster).map(label -> workload.name + "/" + label).toList();
+            List<String> rows = labels(workload, roster)
+                    .map(label -> workload.name + "/" + label)
+                    .toList();
             // A workload of no game has no rows, and preparing it says so.
             if (rows.isEmpty() || !rows.stream().filter(included).toList().isEmpty()) {
                 wanted.add(workload);
@@ -91,10 +95,22 @@ record Planner(Bench bench) {
     Timer timer(Prepared input, Player player) {
         Workload workload = input.workload;
         Contender contender = player.contender();
-        Roster.Entry entry = (workload.times == Workload.Times.SOLVE ? player.entries() : player.roster().entries())
-                .stream().filter(each -> each.game().equals(workload.game()) && isTimedOn(each, workload)).findFirst().orElseThrow();
+        Roster.Entry entry = (workload.times == Workload.Times.SOLVE
+                        ? player.entries()
+                        : player.roster().entries())
+                .stream()
+                        .filter(each -> each.game().equals(workload.game()) && isTimedOn(each, workload))
+                        .findFirst()
+                        .orElseThrow();
         Run.ContenderInfo info = new Run.ContenderInfo(
-                entry.game(), contender.label(), role(entry), entry.about(), contender.follows(), contender.origin(), entry.idea(), entry.cost());
+                entry.game(),
+                contender.label(),
+                role(entry),
+                entry.about(),
+                contender.follows(),
+                contender.origin(),
+                entry.idea(),
+                entry.cost());
         Input cases = new Input(bench.home, input);
         Timer.Entrant entrant = new Timer.Entrant(cases.describe(), info, workload.tolerance, workload.isOptional());
         Timer timer = workload.times == Workload.Times.COMMAND
@@ -131,7 +147,9 @@ record Planner(Bench bench) {
                 contender.build().benchmarks().named(method).get(0),
                 Map.of("workload", Path.of(input.cases().folder).getFileName().toString(), "solver", entry.solver()),
                 Map.of("workload", workload.name, "contender", contender.label()),
-                List.of("-D" + Settings.INPUTS + "=" + bench.home.scratch(), "-D" + Settings.OUTSIDE + "=" + entry.outside()),
+                List.of(
+                        "-D" + Settings.INPUTS + "=" + bench.home.scratch(),
+                        "-D" + Settings.OUTSIDE + "=" + entry.outside()),
                 contender.jvm(),
                 thrown -> input.explain(thrown, contender.label()));
     }

@@ -44,26 +44,44 @@ final class Players {
             }
             for (Player solver : inFile(typed)) {
                 Contender found = solver.contender();
-                String label = Contender.unused(found.label() + typed.label().substring(typed.name().length()), players.keySet());
-                players.put(label, new Player(new Contender(label, found.name(), found.build(), typed.jvm(), found.origin(), ""), solver.roster()));
+                String label = Contender.unused(
+                        found.label() + typed.label().substring(typed.name().length()), players.keySet());
+                players.put(
+                        label,
+                        new Player(
+                                new Contender(label, found.name(), found.build(), typed.jvm(), found.origin(), ""),
+                                solver.roster()));
             }
         }
         return List.copyOf(players.values());
     }
 
     private Player named(Contender typed) {
-        Roster roster = rosters.computeIfAbsent(typed.build().classPath(), unused -> Uncheck.get(() -> Asker.roster(bench, typed.build(), List.of())));
+        Roster roster = rosters.computeIfAbsent(
+                typed.build().classPath(), unused -> Uncheck.get(() -> Asker.roster(bench, typed.build(), List.of())));
         Player player = new Player(typed, roster);
-        String solvers = roster.entries().stream().filter(Roster.Entry::isSolver).map(Roster.Entry::name).distinct().collect(Collectors.joining(", "));
-        require(typed.build().benchmarks().named(typed.name()).isEmpty(), typed.name() + " is a benchmark method, and the other contenders are not.");
-        require(!player.entries().isEmpty(), "'" + typed.label() + "' names no solver, and no CLASS.METHOD of a benchmark. The solvers are " + solvers + ".");
+        String solvers = roster.entries().stream()
+                .filter(Roster.Entry::isSolver)
+                .map(Roster.Entry::name)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        require(
+                typed.build().benchmarks().named(typed.name()).isEmpty(),
+                typed.name() + " is a benchmark method, and the other contenders are not.");
+        require(
+                !player.entries().isEmpty(),
+                "'" + typed.label() + "' names no solver, and no CLASS.METHOD of a benchmark. The solvers are "
+                        + solvers + ".");
         return player;
     }
 
     private List<Player> inFile(Contender typed) {
         Path file = Path.of(typed.name()).toAbsolutePath();
         require(Files.isRegularFile(file), typed.name() + ": no such file");
-        return files.computeIfAbsent(typed.name(), name -> Uncheck.get(() -> name.endsWith(".jar") ? ofJar(file, typed.build()) : ofSource(file, typed.build())));
+        return files.computeIfAbsent(
+                typed.name(),
+                name -> Uncheck.get(
+                        () -> name.endsWith(".jar") ? ofJar(file, typed.build()) : ofSource(file, typed.build())));
     }
 
     private List<Player> ofJar(Path jar, Build base) throws IOException {
@@ -109,7 +127,8 @@ final class Players {
         String origin = "It comes from " + file.getFileName() + ".";
         List<Player> found = roster.entries().stream()
                 .filter(solver -> classes.isEmpty() ? !solver.outside().isEmpty() : classes.contains(solver.outside()))
-                .map(solver -> new Player(new Contender(solver.name(), solver.outside(), build, Jvm.RUNNING, origin, ""), roster))
+                .map(solver -> new Player(
+                        new Contender(solver.name(), solver.outside(), build, Jvm.RUNNING, origin, ""), roster))
                 .distinct()
                 .toList();
         require(!found.isEmpty(), Disk.shown(file) + " " + otherwise + ".");

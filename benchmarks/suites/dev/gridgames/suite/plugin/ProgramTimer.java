@@ -26,7 +26,7 @@ import java.util.Optional;
 /** Times a whole process, by wall and CPU time. It checks the output of every run, and traces a failure to its case. */
 final class ProgramTimer extends Timer {
     private static final int FORKS = 5;
-    
+
     private static final long COMMAND_BYTES = 256L << 20;
 
     private final Prepared cases;
@@ -96,7 +96,8 @@ final class ProgramTimer extends Timer {
     private void judge() throws IOException {
         Path checked = output.resolveSibling("checked-" + Integer.toHexString(program.words.hashCode()));
         if (!Files.exists(checked) || Files.mismatch(output, checked) >= 0) {
-            String problem = Asker.ask(bench, bench.builds.workingTree(), new Judge.Request(cases, output.toString()), String.class);
+            String problem = Asker.ask(
+                    bench, bench.builds.workingTree(), new Judge.Request(cases, output.toString()), String.class);
             if (!problem.isEmpty()) {
                 throw Failure.of(problem);
             }
@@ -123,7 +124,8 @@ final class ProgramTimer extends Timer {
             to = seenToFail ? middle : to;
         }
         if (!seenToFail && run(from, to).succeeded()) {
-            throw new RowFailure(child.failure() + ". No case that was tried alone does that, so their number may be the cause");
+            throw new RowFailure(
+                    child.failure() + ". No case that was tried alone does that, so their number may be the cause");
         }
         throw new Failure(from, child.failure(), false);
     }

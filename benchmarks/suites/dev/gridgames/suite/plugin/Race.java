@@ -93,7 +93,7 @@ final class Race implements Callable<Integer> {
         try (Bench bench = new Bench(main.home, "")) {
             Planner planner = new Planner(bench);
             Build build = bench.builds.workingTree();
- List<Entrant> rivals = rivals();
+            List<Entrant> rivals = rivals();
             for (Prepared small : planner.tryToPrepare(smallCases(workloads))) {
                 for (Entrant rival : small.problem.isEmpty() ? List.copyOf(rivals) : List.<Entrant>of()) {
                     Timer trial = timer(bench, rival, small, build, limit.orElse(SMALL_LIMIT));
@@ -103,10 +103,9 @@ final class Race implements Callable<Integer> {
                     }
                 }
             }
-            
+
             String about = "our command line, with the start of its JVM and every input check.";
-            Entrant ours =
-                    new Entrant(OURS, about, Optional.of(Jvm.RUNNING), List.of("solve", game), main.home.top());
+            Entrant ours = new Entrant(OURS, about, Optional.of(Jvm.RUNNING), List.of("solve", game), main.home.top());
             List<Lineup> lineups = new ArrayList<>();
             for (Prepared input : planner.prepare(rivals.isEmpty() ? List.of() : workloads)) {
                 List<Timer> timers = new ArrayList<>(List.of(timer(bench, ours, input, build, Duration.ofHours(1))));
@@ -139,7 +138,12 @@ final class Race implements Callable<Integer> {
         Run.ContenderInfo info = new Run.ContenderInfo(game, entrant.label, Role.RIVAL, about, "", "", "", "");
         ProgramTimer.Program program =
                 new ProgramTimer.Program(entrant.jvm, entrant.words, entrant.folder, oneCase, limit);
-        return new ProgramTimer(bench, new Timer.Entrant(new Input(bench.home, input).describe(), info, 0, false), input, program, build);
+        return new ProgramTimer(
+                bench,
+                new Timer.Entrant(new Input(bench.home, input).describe(), info, 0, false),
+                input,
+                program,
+                build);
     }
 
     /** Returns the workloads' families at small sizes, smallest first: a failure there is one that a person can follow. */

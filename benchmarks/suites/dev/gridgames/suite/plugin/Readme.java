@@ -62,8 +62,7 @@ final class Readme implements Callable<Integer> {
             Matcher region = REGION.matcher(Files.readString(project.resolve(name)));
             while (region.find()) {
                 Page figure = switch (region.group(2)) {
-                    case "headline" ->
-                        headline(reference);
+                    case "headline" -> headline(reference);
                     case "pair" -> HeadToHead.bySize(reference);
                     case "profiles" -> HeadToHead.profiles(reference);
                     case "scales" -> scales(reference);
@@ -101,11 +100,25 @@ final class Readme implements Callable<Integer> {
         for (List<Ranking> group : Ranking.byGroup(reference)) {
             List<Row> rows = Strategies.of(group).orElseThrow().rows();
             for (Row row : rows.stream().filter(Row::isTimed).toList()) {
-                lines.add(List.of(row.contender, row.workload, Numbers.time(row.nanos()), Numbers.ratio(row.nanos() / rows.get(0).nanos()),
-                        Numbers.rate(1, row.nanos()), Numbers.bytes(row.bytes())));
+                lines.add(List.of(
+                        row.contender,
+                        row.workload,
+                        Numbers.time(row.nanos()),
+                        Numbers.ratio(row.nanos() / rows.get(0).nanos()),
+                        Numbers.rate(1, row.nanos()),
+                        Numbers.bytes(row.bytes())));
             }
         }
-        Page page = new Page().table(Table.of(List.of("Strategy", "Workload", "Time of a solve", "Against the fastest", "Solves", "Allocates"), lines));
+        Page page = new Page()
+                .table(Table.of(
+                        List.of(
+                                "Strategy",
+                                "Workload",
+                                "Time of a solve",
+                                "Against the fastest",
+                                "Solves",
+                                "Allocates"),
+                        lines));
         Map<String, String> facts = Report.facts(reference);
         return page.text("Measured on " + facts.get("Machine") + ", with JDK " + facts.get("JDK") + " and the flags "
                 + facts.get("Flags") + ".");
@@ -127,7 +140,9 @@ final class Readme implements Callable<Integer> {
     private static Page races(Path project) throws IOException {
         List<List<String>> lines = new ArrayList<>();
         for (Path file : Disk.files(project.resolve("results/races"))) {
-            for (Ranking ranking : file.endsWith(Archive.RUN) ? Ranking.of(Archive.read(file, new GameSuites())) : List.<Ranking>of()) {
+            for (Ranking ranking : file.endsWith(Archive.RUN)
+                    ? Ranking.of(Archive.read(file, new GameSuites()))
+                    : List.<Ranking>of()) {
                 Row ours = ranking.rows().get(0);
                 Row rival = ranking.rows().get(1);
                 String input = ranking.workload().description().replaceFirst("\\.$", "");
@@ -159,11 +174,11 @@ final class Readme implements Callable<Integer> {
                         + recorded.machine() + ".");
     }
 
-    private static Function<List<Recorded>, String> caught(
-            Predicate<Recorded> which, double slowdown) {
+    private static Function<List<Recorded>, String> caught(Predicate<Recorded> which, double slowdown) {
         return rows -> {
             DoubleSummaryStatistics caught =
-                    Calibration.caught(rows.stream().filter(which), slowdown, TRIALS_OF_A_SLOWDOWN).values().stream().collect(Collectors.summarizingDouble(Double::doubleValue));
+                    Calibration.caught(rows.stream().filter(which), slowdown, TRIALS_OF_A_SLOWDOWN).values().stream()
+                            .collect(Collectors.summarizingDouble(Double::doubleValue));
             return share(caught.getAverage()) + ", and " + share(caught.getMin()) + " on the hardest row";
         };
     }

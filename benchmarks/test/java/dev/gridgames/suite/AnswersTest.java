@@ -46,9 +46,7 @@ class AnswersTest {
         Prepared input = prepare(Workload.ofFile(
                 "parity/one", Files.writeString(folder.resolve("in"), "2 3\n1 0 0\n0 0 0"), Workload.Times.SOLVE));
         Path printed = Files.writeString(folder.resolve("out"), output.replace('|', '\n'));
-        assertThat(Judge.judge(new Judge.Request(input, printed.toString()))
-                        .problem()
-                        .isEmpty())
+        assertThat(Judge.judge(new Judge.Request(input, printed.toString())).isEmpty())
                 .isEqualTo(right);
     }
 

@@ -13,24 +13,38 @@ import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.data.JmhJson;
+import dev.gridgames.bench.data.Naming;
+import dev.gridgames.bench.data.Numbers;
+import dev.gridgames.bench.data.Role;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
-import dev.gridgames.bench.gate.Baseline;
-import dev.gridgames.suite.Roster;
+import dev.gridgames.bench.gate.Accepted;
+import dev.gridgames.bench.report.Output;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The folders hold files as each format wrote them. Every later release must open them whole, so never regenerate them. */
 class ArchiveTest {
-    private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
-    private static final Path FORMAT_2 = Path.of("src/test/resources/format-2");
+    private static final Path FORMAT_1 = Path.of("benchmarks/test/resources/format-1");
+    private static final Path FORMAT_2 = Path.of("benchmarks/test/resources/format-2");
+
+    private static final Naming SUITES = new GameSuites();
+
+    private static final Map<String, String> RENAMED = Map.of("game", "group", "duel", "pair");
 
     @TempDir
     Path folder;
@@ -42,36 +56,90 @@ class ArchiveTest {
         "format-2,run.json",
         "format-2,gate.json",
         "format-3,run.json",
-        "format-3,gate.json"
+        "format-3,gate.json",
+        "format-4,run.json",
+        "format-4,gate.json"
     })
     void whatWasStoredLosesNothingWhenRead(String format, String name) throws IOException {
         Path stored = FORMAT_1.resolveSibling(format);
         assertHolds(
-                JsonParser.parseString(Archive.files(Archive.read(stored)).get(name)),
+                JsonParser.parseString(
+                        Archive.files(Archive.read(stored, SUITES)).get(name)),
                 JsonParser.parseString(Files.readString(stored.resolve(name))),
                 name);
     }
 
     @Test
     void format2GainsWhatLaterFormatsState() throws IOException {
-        Run run = Archive.read(FORMAT_2);
+        Run run = Archive.read(FORMAT_2, SUITES);
         assertThat(run.contenders)
                 .extracting(Run.ContenderInfo::label, Run.ContenderInfo::role)
-                .contains(tuple("command", Roster.Role.ALONE), tuple("closed-form", Roster.Role.RIVAL));
+                .contains(tuple("command", Role.ALONE), tuple("closed-form", Role.RIVAL));
         assertThat(run.contenders).anyMatch(info -> info.about().matches(".+ It takes .+ It claims O.+"));
         assertThat(run.gate.compared()).isTrue();
         assertThat(run.gate.benchmarks().get(0).tolerance).isEqualTo(10);
-        assertThat(Disk.read(FORMAT_1.resolve("baseline.json"), Baseline.Accepted.class)
+    }
+
+    @ParameterizedTest
+    @CsvSource({"format-1,85282d7180", "format-3,42258f4751"})
+    void anOldBaselineOpensAsItIs(String format, String commit) throws IOException {
+        assertThat(Disk.read(FORMAT_1.resolveSibling(format).resolve("baseline.json"), Accepted.class)
                         .commit())
-                .startsWith("85282d7180");
+                .startsWith(commit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1", "format-2", "format-3", "format-4"})
+    void everyFormatRendersTheSameInEveryLocaleAndItsCsvAgrees(String format) throws IOException {
+        Path stored = FORMAT_1.resolveSibling(format);
+        String report = render(stored);
+        Locale original = Locale.getDefault();
+        try {
+            for (String language : List.of("de-DE", "tr-TR", "ar-EG")) {
+                Locale.setDefault(Locale.forLanguageTag(language));
+                assertThat(render(stored)).isEqualTo(report);
+            }
+        } finally {
+            Locale.setDefault(original);
+        }
+        List<CSVRecord> lines = CSVFormat.DEFAULT
+                .builder()
+                .setHeader()
+                .get()
+                .parse(new StringReader(Files.readString(folder.resolve("results.csv"))))
+                .getRecords();
+        assertThat(lines)
+                .map(line -> line.get("row"))
+                .containsExactlyInAnyOrderElementsOf(Archive.read(stored, SUITES).rows.stream()
+                        .map(Row::name)
+                        .toList());
+        assertThat(lines)
+                .filteredOn(line -> !line.get("low").isEmpty())
+                .isNotEmpty()
+                .allSatisfy(line -> {
+                    List<String> times = Stream.of("nanoseconds", "low", "high")
+                            .map(column -> Numbers.time(Double.valueOf(line.get(column))))
+                            .toList();
+                    assertThat(report)
+                            .contains("| " + line.get("row") + " | " + times.get(0) + " | " + times.get(1) + " to "
+                                    + times.get(2) + " |");
+                    assertThat(Double.parseDouble(line.get("operations_per_second"))
+                                    * Double.parseDouble(line.get("nanoseconds")))
+                            .isCloseTo(1e9, within(100.0));
+                });
+    }
+
+    private String render(Path stored) throws IOException {
+        Output.render(Archive.read(stored, SUITES), "gridgames", stored, folder);
+        return Files.readString(folder.resolve("report.md")) + Files.readString(folder.resolve("report.html"));
     }
 
     @Test
     void format1MigratesWithEveryRowAndItsLoadUnknown() throws IOException {
-        Run run = Archive.read(FORMAT_1);
+        Run run = Archive.read(FORMAT_1, SUITES);
         assertThat(run.rows)
                 .filteredOn(Row::isTimed)
-                .hasSameSizeAs(JmhJson.parse(Files.readString(FORMAT_1.resolve(Archive.JMH)), ""));
+                .hasSameSizeAs(JmhJson.parse(Files.readString(FORMAT_1.resolve(Archive.JMH)), "", SUITES));
         assertThat(run.rows)
                 .map(Row::name)
                 .contains(
@@ -97,7 +165,7 @@ class ArchiveTest {
         Path info = folder.resolve(Archive.RUN);
         Files.writeString(
                 info, Files.readString(info).replace("\"crashes\": []", "\"crashes\": [\"dots/w/s crashed: boom\"]"));
-        assertThat(Archive.read(folder).failures())
+        assertThat(Archive.read(folder, SUITES).failures())
                 .extracting(Row::name, row -> row.failure)
                 .containsExactly(tuple("dots/w/s", "it crashed: boom"));
     }
@@ -108,14 +176,14 @@ class ArchiveTest {
             run.json  | {"format":2}                 | damaged: it lacks the field 'purpose'
             run.json  | {"format":2,"rows":7}        | damaged
             gate.json | {"format":1}                 | damaged: it lacks the field 'summary'
-            run.json  | {"format":99}                | format 99 needs a later gridgames
-            run.json  | {"format":"new"}             | not a file that gridgames wrote
+            run.json  | {"format":99}                | format 99 needs a later version
+            run.json  | {"format":"new"}             | not a file that the harness wrote
             run.json  | {"format":1                  | damaged JSON
             """)
     void aDamagedFileGetsOneLineThatNamesIt(String name, String text, String problem) throws IOException {
         Disk.copyTree(FORMAT_1, folder);
         Path file = Files.writeString(folder.resolve(name), text);
-        assertThatThrownBy(() -> Archive.read(folder))
+        assertThatThrownBy(() -> Archive.read(folder, SUITES))
                 .isInstanceOf(BenchException.class)
                 .hasMessageStartingWith(file + ": " + problem)
                 .hasMessageNotContaining("\n");
@@ -125,7 +193,10 @@ class ArchiveTest {
         if (stored instanceof JsonObject object) {
             object.keySet().stream()
                     .filter(key -> !key.matches("sample|cost|about") && !(path + key).equals("gate.jsontolerance"))
-                    .forEach(key -> assertHolds(read.getAsJsonObject().get(key), object.get(key), path + "/" + key));
+                    .forEach(key -> assertHolds(
+                            read.getAsJsonObject().get(RENAMED.getOrDefault(key, key)),
+                            object.get(key),
+                            path + "/" + key));
         } else if (stored instanceof JsonArray list) {
             assertThat(read.getAsJsonArray()).as(path).hasSameSizeAs(list);
             IntStream.range(0, list.size())

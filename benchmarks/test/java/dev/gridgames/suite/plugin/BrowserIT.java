@@ -61,11 +61,11 @@ class BrowserIT {
             for (String run : List.of(
                     "results/reference",
                     "results/races/dots",
-                    "src/test/resources/format-3",
-                    "src/test/resources/format-2",
-                    "src/test/resources/format-1")) {
+                    "benchmarks/test/resources/format-3",
+                    "benchmarks/test/resources/format-2",
+                    "benchmarks/test/resources/format-1")) {
                 Path folder = Path.of("target/browser-test").toAbsolutePath();
-                Output.render(Archive.read(Path.of(run)), Path.of(run), folder);
+                Output.render(Archive.read(Path.of(run), new GameSuites()), "gridgames", Path.of(run), folder);
                 String page = folder.resolve("report.html").toUri().toString();
                 chrome.get(page);
                 assertThat((Long) chrome.executeScript("return document.documentElement.scrollHeight"))

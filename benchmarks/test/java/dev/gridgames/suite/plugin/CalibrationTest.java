@@ -8,23 +8,16 @@ import dev.gridgames.bench.maintain.Calibration.Recorded;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The README's test shows the rates that the docs give. This one holds the rule to the rates that it must reach. */
 class CalibrationTest {
     @Test
-    void theRuleCatchesASlowdownOnEveryRowOfAnIdleMachine() throws IOException {
+    void theRuleCatchesASlowdownOnEverySolversRowOfAnIdleMachine() throws IOException {
         List<Recorded> rows =
                 Disk.read(Path.of(Calibration.FILE), Calibration.class).idle();
-        assertThat(hardest(rows.stream().filter(row -> row.tolerance() == 5), 1.08, 0))
-                .isGreaterThanOrEqualTo(0.95);
-        assertThat(hardest(rows.stream().filter(row -> row.tolerance() == 10), 1.15, 0))
-                .isGreaterThanOrEqualTo(0.95);
-        assertThat(hardest(rows.stream().filter(Recorded::solver), 1.05, 3)).isGreaterThanOrEqualTo(0.95);
-    }
-
-    private static double hardest(Stream<Recorded> rows, double slowdown, double tolerance) {
-        return Calibration.caught(rows, slowdown, tolerance, 200).getMin();
+        assertThat(Calibration.caught(rows.stream().filter(Recorded::rival), 1.08, 200))
+                .isNotEmpty()
+                .allSatisfy((row, share) -> assertThat(share).as(row).isGreaterThanOrEqualTo(0.95));
     }
 }

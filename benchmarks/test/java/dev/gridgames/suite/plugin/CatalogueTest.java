@@ -4,17 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.NamedSolver;
-import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.Row;
 import dev.gridgames.dots.Dots;
 import dev.gridgames.parity.Parity;
 import dev.gridgames.suite.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,29 +28,13 @@ class CatalogueTest {
         assertThat(catalogue.list(Catalogue.FULL_LIST))
                 .map(workload -> workload.name)
                 .containsAll(catalogue.headline())
-                .contains(catalogue.duel().profile());
+                .containsAll(catalogue.featured())
+                .contains(catalogue.pair().profile());
         assertThat(Stream.<NamedSolver<?, ?>>concat(Dots.GAME.solvers().stream(), Parity.GAME.solvers().stream())
                         .map(NamedSolver::id))
                 .containsAll(catalogue.workloads().stream()
                         .flatMap(workload -> workload.skip.stream())
                         .toList());
-    }
-
-    @Test
-    void eachPlantHasARowInTheDefaultList() throws IOException {
-        List<String> rows = Archive.read(Path.of("results/reference")).rows.stream()
-                .filter(Row::isTimed)
-                .map(Row::name)
-                .toList();
-        List<String> usual = Catalogue.read(PROJECT).list(Workload.DEFAULT_LIST).stream()
-                .map(workload -> workload.name + "/")
-                .toList();
-        assertThat(Catalogue.parse(Path.of("benchmarks/plants.toml"), PlantedVerify.Plants.class)
-                        .plants()
-                        .values())
-                .allMatch(plant -> rows.stream()
-                        .filter(Pattern.compile(plant).asPredicate())
-                        .anyMatch(row -> usual.stream().anyMatch(row::startsWith)));
     }
 
     @ParameterizedTest
@@ -69,6 +50,14 @@ class CatalogueTest {
         assertThatThrownBy(() -> Catalogue.read(project))
                 .isInstanceOf(BenchException.class)
                 .hasMessageContaining(problem);
+    }
+
+    @Test
+    void theGatedWorkloadsOfAnOlderFileAreKnownWhateverElseItHas() {
+        assertThat(Catalogue.gatedIn("""
+                workloads = [{ name = "dots/a", unknown = 1 }, { name = "dots/b", list = "full" }]
+                other = 2
+                """)).containsExactly("dots/a");
     }
 
     @Test

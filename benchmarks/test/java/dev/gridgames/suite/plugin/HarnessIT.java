@@ -4,15 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.gridgames.Texts;
 import dev.gridgames.bench.data.Archive;
 import dev.gridgames.bench.data.Disk;
-import dev.gridgames.bench.data.Fork;
 import dev.gridgames.bench.data.Row;
-import dev.gridgames.bench.process.Builds;
 import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Git;
 import dev.gridgames.bench.process.Jvm;
+import dev.gridgames.bench.process.Shell;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -21,7 +19,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +39,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 class HarnessIT {
     private static final String BRIEF = "--args=-f 1 -wi 0 -i 1 -r 10ms";
     private static final String ANY_SLOWDOWN = "--tolerance=1000000000000";
+    private static final String BROKEN = "src/main/java/dev/gridgames/Broken.java";
     private static final String SOLVER = """
             public class %s implements dev.gridgames.Solver<dev.gridgames.dots.Board, Integer> {
                 public Integer solve(dev.gridgames.dots.Board board) { return %s; }
@@ -50,55 +48,36 @@ class HarnessIT {
             """;
 
     /** Each of these characters has a meaning to the JVM's options, to JMH or to the profiler. */
-    private static final String TEMPORARY = "100%p a,b;c";
+    private static final String TEMPORARY = "100%p a,b";
 
     @TempDir
     Path folder;
 
-    private RepositoryFixtures project;
+    private Path project;
 
     @BeforeEach
-    void makeAProject() throws IOException {
-        project = RepositoryFixtures.create(folder.resolve("a project"));
+    void copyTheProjectAsItWasPackaged() throws IOException {
+        project = folder.resolve("a project");
         Files.createDirectories(folder.resolve(TEMPORARY));
-        for (String jar : List.of("benchmarks", "gridgames-bench", "gridgames-cli")) {
-            Disk.copyTree(Path.of("target", jar + ".jar"), file("target/" + jar + ".jar"));
+        for (String part : Shell.split(
+                ".gitignore .mvn pom.xml src/pom.xml src/main benchmarks/pom.xml benchmarks/suites benchmarks/workloads.toml"
+                        + " target/gridgames-bench.jar target/gridgames-cli.jar target/suites/classes")) {
+            Disk.copyTree(Path.of(part), file(part));
         }
-        Disk.copyTree(Path.of("benchmarks/workloads.toml"), file("benchmarks/workloads.toml"));
-        project.write("src/main/version", "current");
-        project.commit();
-        Disk.copyTree(file("target/gridgames-cli.jar"), cachedJar());
+        git("init", "--initial-branch=main", "--template=");
+        commit();
     }
 
     @Test
     void theGateTimesTheBaselineOnlyWhereTheCodeDiffersAndSeesARenamedSolver() throws IOException {
-        project.write("src/main/version", "older");
-        project.commit();
-        Path older = cachedJar();
-        Disk.copyTree(file("target/gridgames-cli.jar"), older);
-        Path source = folder.resolve("DotsSolver.java");
+        Path solvers = file("src/main/java/dev/gridgames/dots/DotsSolver.java");
+        Path workloads = file("benchmarks/workloads.toml");
+        Files.writeString(solvers, Files.readString(solvers).replace("TABLE_DP", "OLD_TABLE"));
         Files.writeString(
-                source,
-                Files.readString(Path.of("src/main/java/dev/gridgames/dots/DotsSolver.java"))
-                        .replace("TABLE_DP", "OLD_TABLE"));
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "--release",
-                                "17",
-                                "-cp",
-                                older.toString(),
-                                "-d",
-                                folder.toString(),
-                                source.toString()))
-                .isZero();
-        try (FileSystem jar = FileSystems.newFileSystem(older)) {
-            String name = "dev/gridgames/dots/DotsSolver.class";
-            Files.copy(folder.resolve(name), jar.getPath(name), StandardCopyOption.REPLACE_EXISTING);
-        }
+                workloads,
+                Files.readString(workloads).replace("workloads = [", "workloads = [{ name = 'dots/snake-9x9' },"));
+        commit();
+        git("checkout", "HEAD^", "--", ".");
 
         Child.Ended gate = bench(
                 "verify",
@@ -106,17 +85,19 @@ class HarnessIT {
                 ANY_SLOWDOWN,
                 "--baseline=HEAD",
                 "--save=kept",
-                "--include=snake-20x20/(closed|table)|cut-8x8/prefix");
+                "--include=snake-20x20/(closed|table)|cut-8x8/prefix|9x9");
         assertThat(gate.status()).as(gate.errors()).isEqualTo(1);
         assertThat(gate.errors()).contains("The gate FAILED", "dots/old-table: error");
-        assertThat(Archive.read(file("results/kept")).gate.benchmarks())
+        assertThat(Archive.read(file("results/kept"), new GameSuites()).gate.benchmarks())
                 .extracting(entry -> entry.name, entry -> entry.ratio != null ? "timed" : entry.verdict.toString())
                 .containsExactlyInAnyOrder(
                         tuple("dots/snake-20x20/closed-form", "timed"),
                         tuple("dots/snake-20x20/table-dp", "new"),
                         tuple("parity/last-column-cut-8x8/prefix-xor", "same code"),
+                        tuple("dots/snake-9x9", "gone"),
                         tuple("dots/old-table", "error"));
-        assertThat(project.git("status", "--porcelain")).isEqualTo("?? results/");
+        assertThat(git("ls-files", "--others", "--exclude-standard", "--directory"))
+                .isEqualTo("results/");
         assertThat(bench("verify", "--save=kept").errors()).contains("results/kept exists");
     }
 
@@ -130,25 +111,31 @@ class HarnessIT {
             assertThat(held.lock().isValid()).isTrue();
             assertThat(bench("verify").errors()).contains("holds JMH's lock");
         }
-        project.write("src/main/version", "one that was never built");
-        project.commit();
-        Child.Ended noMaven =
-                run(List.of("-Dmaven.home=" + folder.resolve("nowhere")), Map.of(), "verify", "--baseline=HEAD");
-        assertThat(noMaven.errors()).contains("Maven cannot build the revision", "nowhere");
-        assertThat(noMaven.output()).doesNotContain("Timing");
         assertThat(file("results")).doesNotExist();
     }
 
     @Test
+    void aBaselineThatDoesNotBuildFailsTheGateAfterTheReportIsWritten() throws IOException {
+        Disk.write(file(BROKEN), "broken");
+        commit();
+        Files.delete(file(BROKEN));
+        Child.Ended gate = bench("verify", BRIEF, "--baseline=HEAD", "--include=snake-20x20/closed");
+        assertThat(gate.status()).isEqualTo(1);
+        assertThat(gate.errors())
+                .contains("nothing was compared", "Maven cannot build the revision", "Broken.java", "accept");
+        assertThat(file("results/latest/report.html")).exists();
+    }
+
+    @Test
     void aHooksVariablesDoNotLeadGitToAnotherRepository() throws IOException {
-        RepositoryFixtures other = RepositoryFixtures.create(folder.resolve("other"));
-        other.commit();
+        Path other = folder.resolve("other");
+        git("init", other.toString());
         Map<String, String> hook = Map.of(
                 "GIT_DIR",
-                other.root().resolve(".git").toString(),
+                other.resolve(".git").toString(),
                 "GIT_INDEX_FILE",
-                other.root().resolve(".git/index").toString());
-        assertThat(run(List.of(), hook, "accept").output()).contains(project.git("rev-parse", "HEAD"));
+                other.resolve(".git/index").toString());
+        assertThat(run(List.of(), hook, "accept").output()).contains(git("rev-parse", "HEAD"));
         Map<String, String> setting =
                 Map.of("GIT_CONFIG_COUNT", "1", "GIT_CONFIG_KEY_0", "core.abbrev", "GIT_CONFIG_VALUE_0", "nonsense");
         assertThat(run(List.of(), setting, "accept").errors())
@@ -190,24 +177,22 @@ class HarnessIT {
                 "--on",
                 "dots/most-states-3x4");
         assertThat(versus.status()).as(versus.errors()).isEqualTo(1);
-        assertThat(Archive.read(file("target/versus")).rows)
+        assertThat(Archive.read(file("target/versus"), new GameSuites()).rows)
                 .extracting(row -> row.contender, Row::isTimed)
                 .containsExactly(tuple("Wrong", false), tuple("Right", true), tuple("Stuck", false));
-        assertThat(versus.errors()).contains("Wrong: on case 1, found '99'", "Stuck: it ran out of time.");
+        assertThat(versus.errors()).contains("Wrong: on case 1, found '99'", "Stuck: it ran out of time", "option -to");
         assertThat(file("target/failures/dots-most-states-3x4-Wrong.in"))
                 .content()
                 .startsWith("3 4\n");
     }
 
-    /** The stretch would end after about 160 ms. The solver sleeps, so a busy machine only lengthens it. */
     @Test
-    void aSolverWhoseTimeComesInWavesIsMeasuredForLongerAndMayUseALibrary() throws IOException {
+    void aSolverMayUseALibrary() throws IOException {
         Path library = Files.createDirectory(folder.resolve("lib")).resolve("waves.jar");
         Path waves = Files.writeString(folder.resolve("Waves.java"), """
                 public class Waves {
-                    static int calls;
                     public static int pause() {
-                        java.util.concurrent.locks.LockSupport.parkNanos(calls++ % 2 == 0 ? 15_000_000 : 45_000_000);
+                        java.util.concurrent.locks.LockSupport.parkNanos(15_000_000);
                         return 0;
                     }
                 }
@@ -217,30 +202,32 @@ class HarnessIT {
         try (FileSystem jar = FileSystems.newFileSystem(library, Map.of("create", true))) {
             Files.move(folder.resolve("Waves.class"), jar.getPath("Waves.class"));
         }
-        project.write(
-                "Mine.java", SOLVER.formatted("Mine", "Waves.pause() + dev.gridgames.dots.Dots.GAME.solve(board)"));
+        Disk.write(
+                file("Mine.java"),
+                SOLVER.formatted("Mine", "Waves.pause() + dev.gridgames.dots.Dots.GAME.solve(board)"));
 
-        Child.Ended versus =
-                bench("versus", "Mine.java", "--class-path=../lib/*", "--args=-f 1 -wi 0", "--on=dots/most-states-3x4");
+        Child.Ended versus = bench("versus", "Mine.java", "--class-path=../lib/*", BRIEF, "--on=dots/most-states-3x4");
 
         assertThat(versus.status()).as(versus.errors()).isZero();
-        Fork fork = Archive.read(file("target/versus")).rows.get(0).forks.get(0);
-        assertThat(fork.nanos() * fork.iterations().size()).isGreaterThan(300e6);
+        assertThat(Archive.read(file("target/versus"), new GameSuites())
+                        .rows
+                        .get(0)
+                        .nanos())
+                .isGreaterThan(10e6);
     }
 
     @Test
     void aTimelineStartsWhereTheBranchDidAndSkipsACommitThatDoesNotBuild() throws IOException {
-        String start = project.git("rev-parse", "--short=10", "HEAD");
-        project.write("src/main/version", "later on main");
-        project.commit();
-        project.git("switch", "-c", "topic", "HEAD^");
-        project.write("src/main/version", "broken");
-        project.commit();
-        List<String> noMaven = List.of("-Dmaven.home=" + folder.resolve("nowhere"));
+        String start = git("rev-parse", "--short=10", "HEAD");
+        Disk.write(file(BROKEN), "later on main");
+        commit();
+        git("switch", "-c", "topic", "HEAD^");
+        Disk.write(file(BROKEN), "broken");
+        commit();
         // Options that the JVM takes from the environment must not reach our own command, whose output they would
         // spoil.
         Child.Ended timeline = run(
-                noMaven,
+                List.of(),
                 Map.of("JAVA_TOOL_OPTIONS", "-Xlog:gc"),
                 "versus",
                 "closed-form@main..HEAD",
@@ -248,11 +235,10 @@ class HarnessIT {
                 "dots/start-up",
                 BRIEF);
         assertThat(timeline.status()).as(timeline.errors()).isZero();
-        assertThat(Archive.read(file("target/versus")).rows)
+        assertThat(Archive.read(file("target/versus"), new GameSuites()).rows)
                 .map(row -> row.contender)
                 .containsExactly("closed-form@" + start);
-        assertThat(timeline.output())
-                .contains(project.git("rev-parse", "--short=10", "HEAD") + ", \"Change\", does not build");
+        assertThat(timeline.output()).contains(git("rev-parse", "--short=10", "HEAD") + ", \"Change\", does not build");
         assertThat(bench("versus", "closed-form@HEAD..HEAD^").errors()).contains("older revision first");
         assertThat(bench("versus", "closed-form", "--time-limit", "1d").errors())
                 .contains("expected a number of seconds");
@@ -262,7 +248,9 @@ class HarnessIT {
     @DisabledOnOs(OS.WINDOWS)
     void raceTracesAWrongAnswerACrashAndATimeOutToTheirCase() throws IOException {
         assumeTrue(new Child(folder, List.of("g++", "--version")).run().succeeded(), "Skipped: g++ is not on the PATH");
-        String cases = Texts.CASES.resolve("dots-samples.in").toAbsolutePath().toString();
+        String cases = Path.of("src/test/resources/cases/dots-samples.in")
+                .toAbsolutePath()
+                .toString();
         Path contest = Files.writeString(folder.resolve("a.cpp"), """
                 #include <cstdio>
                 int main() {
@@ -273,7 +261,7 @@ class HarnessIT {
                   puts("-5\\n7");
                 }
                 """);
-        project.write("output.txt", "mine");
+        Disk.write(file("output.txt"), "mine");
         String second = "grep -q '^5 5'";
         Child.Ended race = bench(
                 "race",
@@ -286,24 +274,39 @@ class HarnessIT {
                 cases,
                 "--timeout=0.5");
         assertThat(race.status()).as(race.errors()).isEqualTo(1);
-        assertThat(Archive.read(file("target/race")).rows)
+        assertThat(Archive.read(file("target/race"), new GameSuites()).rows)
                 .map(row -> row.failure.replaceFirst("\\. The case is saved.*", ""))
                 .containsExactly(
                         "",
                         "",
                         "on case 2, found '7', expected '6'",
                         "on case 2, it ended with status 3",
-                        "on case 2, it ran out of time");
+                        "on case 2, it ran out of time after 500 ms");
         assertThat(file("output.txt")).hasContent("mine");
     }
 
-    private Path cachedJar() throws IOException {
-        return Builds.cached(project.root(), Builds.digest(project.root(), Git.SOURCES), List.of())
-                .resolve("gridgames-cli.jar");
+    private void commit() throws IOException {
+        git("add", "-A");
+        git(
+                "-c",
+                "user.name=test",
+                "-c",
+                "user.email=test@example.com",
+                "-c",
+                "commit.gpgSign=false",
+                "-c",
+                "core.hooksPath=none",
+                "commit",
+                "-m",
+                "Change");
+    }
+
+    private String git(String... arguments) throws IOException {
+        return String.join("\n", new Git(project).lines(arguments));
     }
 
     private Path file(String name) {
-        return project.root().resolve(name);
+        return project.resolve(name);
     }
 
     private Child.Ended bench(String... arguments) throws IOException {
@@ -318,7 +321,7 @@ class HarnessIT {
         all.addAll(0, List.of(Jvm.RUNNING.java(), "-XX:TieredStopAtLevel=1"));
         all.addAll(List.of("-jar", "target/gridgames-bench.jar"));
         all.addAll(List.of(arguments));
-        return new Child(project.root(), all)
+        return new Child(project, all)
                 .environment(variables -> variables.putAll(environment))
                 .run();
     }

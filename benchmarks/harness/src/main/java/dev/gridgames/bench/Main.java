@@ -47,8 +47,12 @@ public final class Main extends Invocation {
     }
 
     public static void main(String[] args) throws IOException, URISyntaxException {
-        Path launcher = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        System.exit(Home.during(launcher.getParent().getParent(), Project.in(launcher), home -> new Main(home, List.of(args)).execute(args)));
+        Path launcher = Path.of(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        System.exit(Home.during(
+                launcher.getParent().getParent(),
+                Project.in(launcher),
+                home -> new Main(home, List.of(args)).execute(args)));
     }
 
     private int execute(String[] args) {
@@ -66,37 +70,60 @@ public final class Main extends Invocation {
     @Command(description = "Draw the report of a saved run again.", footer = "%nExample: render results/latest")
     void render(
             @Parameters(paramLabel = "RUN", description = "A saved run's folder, or any JMH JSON file.") Path run,
-            @Option(names = "--out", paramLabel = "FOLDER", description = "Default: the run's own folder; target/report for a file.")
+            @Option(
+                            names = "--out",
+                            paramLabel = "FOLDER",
+                            description = "Default: the run's own folder; target/report for a file.")
                     Optional<Path> out)
             throws IOException {
         boolean isFolder = Files.isDirectory(run);
         Path folder = out.orElse(isFolder ? run : home.top().resolve("target/report"));
-        Output.render(Archive.read(run, suites), home.project().name(), isFolder ? run : run.toAbsolutePath().getParent(), folder);
+        Output.render(
+                Archive.read(run, suites),
+                home.project().name(),
+                isFolder ? run : run.toAbsolutePath().getParent(),
+                folder);
         System.out.println("Wrote report.html, report.md and results.csv in " + Disk.shown(folder));
     }
 
-    @Command(description = "Compare two saved runs, unpaired, as Markdown.", footer = "%nExample: compare results/earlier results/latest")
+    @Command(
+            description = "Compare two saved runs, unpaired, as Markdown.",
+            footer = "%nExample: compare results/earlier results/latest")
     void compare(
             @Parameters(paramLabel = "OLD") Path before,
             @Parameters(paramLabel = "NEW") Path after,
-            @Option(names = "--tolerance", paramLabel = "PERCENT", defaultValue = "10", description = "Times this close are the same (default: 10).")
+            @Option(
+                            names = "--tolerance",
+                            paramLabel = "PERCENT",
+                            defaultValue = "10",
+                            description = "Times this close are the same (default: 10).")
                     String tolerance)
             throws IOException {
-        String markdown = Comparison.markdown(Archive.read(before, suites), Archive.read(after, suites), percent("--tolerance", tolerance));
+        String markdown = Comparison.markdown(
+                Archive.read(before, suites), Archive.read(after, suites), percent("--tolerance", tolerance));
         System.out.writeBytes(markdown.getBytes(StandardCharsets.UTF_8));
         System.out.flush();
     }
 
-    @Command(description = "Make the current commit the gate's baseline.", footer = "%nExample: accept --reason 'The new check is worth 8%%'")
+    @Command(
+            description = "Make the current commit the gate's baseline.",
+            footer = "%nExample: accept --reason 'The new check is worth 8%%'")
     void accept(
-            @Option(names = "--reason", paramLabel = "TEXT", defaultValue = "", description = "Why, for the reviewer. Default: the commit's subject.")
+            @Option(
+                            names = "--reason",
+                            paramLabel = "TEXT",
+                            defaultValue = "",
+                            description = "Why, for the reviewer. Default: the commit's subject.")
                     String reason)
             throws IOException {
         Path latest = home.top().resolve(Verify.LATEST).resolve(Archive.GATE);
-        Accepted accepted = Accepted.accept(home, reason, Files.exists(latest) ? Optional.of(Archive.gate(latest)) : Optional.empty());
-        System.out.println(accepted.slower() == null
-                ? "The gate's last run did not compare this code, so it is not known which rows are slower."
-                : "The gate's last run found " + Numbers.count(accepted.slower().size(), "row") + " slower.");
+        Accepted accepted = Accepted.accept(
+                home, reason, Files.exists(latest) ? Optional.of(Archive.gate(latest)) : Optional.empty());
+        System.out.println(
+                accepted.slower() == null
+                        ? "The gate's last run did not compare this code, so it is not known which rows are slower."
+                        : "The gate's last run found "
+                                + Numbers.count(accepted.slower().size(), "row") + " slower.");
         System.out.println("Accepted " + accepted.commit() + ". Commit " + Accepted.FILE + ".");
     }
 }

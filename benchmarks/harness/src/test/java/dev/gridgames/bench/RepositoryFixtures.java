@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.bench.data.Disk;
 import dev.gridgames.bench.process.Child;
+import dev.gridgames.bench.process.Home;
+import dev.gridgames.bench.process.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -18,6 +21,28 @@ public record RepositoryFixtures(Path root) {
         repository.write(".gitignore", "target\nresults/latest\n");
         repository.write("pom.xml", "<project/>\n");
         return repository;
+    }
+
+    /** Returns it as the home of a project whose code is under src/main. */
+    public Home home(Path scratch) {
+        Project.Sources code = new Project.Sources(List.of("src/main", "pom.xml"), "");
+        return new Home(
+                root,
+                new Project(
+                        "demo",
+                        "target/bench.jar",
+                        "",
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of("src/main"),
+                        code,
+                        new Project.Sources(List.of(), ""),
+                        "",
+                        List.of(),
+                        Map.of()),
+                scratch);
     }
 
     public void write(String file, String text) throws IOException {

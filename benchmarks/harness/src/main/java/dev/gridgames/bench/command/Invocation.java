@@ -32,7 +32,8 @@ public class Invocation {
         this.home = home;
         this.arguments = arguments;
         Project project = home.project();
-        List<URL> urls = new ArrayList<>(List.of(home.copyOf(home.top().resolve(project.benchmarks())).toUri().toURL()));
+        List<URL> urls = new ArrayList<>(List.of(
+                home.copyOf(home.top().resolve(project.benchmarks())).toUri().toURL()));
         for (String entry : Shell.words(project.code(), project.libraries())) {
             urls.add(home.top().resolve(entry).toUri().toURL());
         }
@@ -47,14 +48,19 @@ public class Invocation {
 
     /** Returns a folder for a run. By default it is the one under target that has the command's name. */
     public final Output output(Optional<Path> folder, Run.Purpose purpose) throws IOException {
-        return new Output(folder.orElse(home.top().resolve("target/" + purpose)), purpose, home.project().name(), suites);
+        return new Output(
+                folder.orElse(home.top().resolve("target/" + purpose)),
+                purpose,
+                home.project().name(),
+                suites);
     }
 
     /** Returns the message for what ends a command, or nothing if it is a fault of the harness's own. */
     public static Optional<BenchException> asEnding(Exception failure) {
         Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
         if (cause instanceof IOException || cause instanceof InvalidPathException) {
-            return Optional.of(new BenchException(cause instanceof FileSystemException ? cause.toString() : cause.getMessage(), cause));
+            return Optional.of(new BenchException(
+                    cause instanceof FileSystemException ? cause.toString() : cause.getMessage(), cause));
         }
         return cause instanceof BenchException ending ? Optional.of(ending) : Optional.empty();
     }

@@ -81,7 +81,8 @@ public final class Verify implements Callable<Integer> {
                 full ? FORKS_IN_FULL : Lineup.FEWEST_ROUNDS);
         try (Bench bench = new Bench(main.home, args)) {
             Gate gate = new Gate(bench, main.suites, Baseline.find(main.home, baseline), controls);
-            bench.timers.addAll(Rows.select(bench, main.suites, new Suites.Selection(full, input, included, gate.needsOptionalRows())));
+            bench.timers.addAll(Rows.select(
+                    bench, main.suites, new Suites.Selection(full, input, included, gate.needsOptionalRows())));
             bench.run.gate = gate.run(included, this::rerun);
             Run.Pair pair = bench.run.pair;
             for (Timer timer : full && pair != null ? bench.timers : List.<Timer>of()) {
@@ -101,10 +102,14 @@ public final class Verify implements Callable<Integer> {
     /** Returns the options that run some rows again as they were run now. */
     private String options(String rows) {
         return Shell.property("bench.list", list.equals("full") ? list : "")
-                + Shell.property("bench.include", rows) + Shell.property("bench.args", args)
-                + Shell.property("bench.input", input) + Shell.property("bench.baseline", baseline)
-                + Shell.property("bench.tolerance", tolerance) + Shell.property("bench.timeLimit", timeLimit)
-                + Shell.property("bench.always", always ? "true" : "") + Shell.property("bench.strict", strict ? "true" : "");
+                + Shell.property("bench.include", rows)
+                + Shell.property("bench.args", args)
+                + Shell.property("bench.input", input)
+                + Shell.property("bench.baseline", baseline)
+                + Shell.property("bench.tolerance", tolerance)
+                + Shell.property("bench.timeLimit", timeLimit)
+                + Shell.property("bench.always", always ? "true" : "")
+                + Shell.property("bench.strict", strict ? "true" : "");
     }
 
     private String rerun(String row) {
@@ -114,10 +119,13 @@ public final class Verify implements Callable<Integer> {
     /** A kept run is never replaced. */
     private Output kept(Path latest) throws IOException {
         BenchException.require(
-                save.matches("\\w[\\w.-]{0,99}") && !save.equalsIgnoreCase(latest.getFileName().toString()),
-                "bench.save is '" + save + "', expected up to 100 letters, digits, points and dashes, and not 'latest'.");
+                save.matches("\\w[\\w.-]{0,99}")
+                        && !save.equalsIgnoreCase(latest.getFileName().toString()),
+                "bench.save is '" + save
+                        + "', expected up to 100 letters, digits, points and dashes, and not 'latest'.");
         Path folder = latest.resolveSibling(save);
-        BenchException.require(!Files.exists(folder), "results/" + save + " exists. Choose another name, or delete it.");
+        BenchException.require(
+                !Files.exists(folder), "results/" + save + " exists. Choose another name, or delete it.");
         return main.output(Optional.of(folder), Run.Purpose.VERIFY);
     }
 

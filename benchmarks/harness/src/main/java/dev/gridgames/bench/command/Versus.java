@@ -54,8 +54,7 @@ public final class Versus implements Callable<Integer> {
     @Option(
             names = "--on",
             paramLabel = "WORKLOAD",
-            description =
-                    "A workload that the project's suites know. It may be repeated.")
+            description = "A workload that the project's suites know. It may be repeated.")
     List<String> on = new ArrayList<>();
 
     @Option(
@@ -70,7 +69,10 @@ public final class Versus implements Callable<Integer> {
             description = "Flags for the JVM. Repeat it to compare sets of flags.")
     List<String> flags = new ArrayList<>();
 
-    @Option(names = "--class-path", paramLabel = "PATH", description = "The libraries that a contender from a file needs.")
+    @Option(
+            names = "--class-path",
+            paramLabel = "PATH",
+            description = "The libraries that a contender from a file needs.")
     String classPath = "";
 
     @Option(names = "--args", paramLabel = "OPTIONS", description = "JMH's own options, such as '-wi 3 -w 1s'.")
@@ -96,7 +98,8 @@ public final class Versus implements Callable<Integer> {
         try (Bench bench = new Bench(main.home, args)) {
             List<Contender> contenders = contenders(bench);
             Benchmarks listed = bench.builds.benchmarks();
-            boolean areMethods = contenders.stream().noneMatch(each -> listed.named(each.name()).isEmpty());
+            boolean areMethods = contenders.stream()
+                    .noneMatch(each -> listed.named(each.name()).isEmpty());
             bench.timers.addAll(areMethods ? methods(bench, contenders) : main.suites.versus(bench, contenders, on));
             List<Lineup> lineups = new ArrayList<>();
             for (List<Timer> timers : Ranking.group(bench.timers, timer -> timer.row.workload)) {
@@ -139,13 +142,11 @@ public final class Versus implements Callable<Integer> {
         Map<String, String> latest = new HashMap<>();
         for (String text : typed) {
             List<Contender> parsed = parser.parse(text);
-            
+
             settings.forEach((setting, jvm) -> parsed.forEach(each -> {
                 String label = Contender.unused(each.label() + setting, contenders.keySet());
                 String follows = Objects.requireNonNullElse(latest.put(each.name() + setting, label), "");
-                contenders.put(
-                        label,
-                        new Contender(label, each.name(), each.build(),  jvm, each.origin(), follows));
+                contenders.put(label, new Contender(label, each.name(), each.build(), jvm, each.origin(), follows));
             }));
         }
         return List.copyOf(contenders.values());

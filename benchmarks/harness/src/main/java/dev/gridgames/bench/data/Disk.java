@@ -73,7 +73,8 @@ public final class Disk {
             throw new BenchException(file + ": not a file that the harness wrote: it has no format number");
         }
         if (object.get("format").getAsInt() > FORMAT) {
-            throw new BenchException(file + ": format " + object.get("format") + " needs a later version of the harness");
+            throw new BenchException(
+                    file + ": format " + object.get("format") + " needs a later version of the harness");
         }
         return object;
     }

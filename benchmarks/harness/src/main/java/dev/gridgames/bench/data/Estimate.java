@@ -14,8 +14,6 @@ import org.hipparchus.stat.StatUtils;
 public record Estimate(double value, double low, double high) {
     private static final double CONFIDENCE = 0.95;
 
-    
-
     /** Resampling asks for the same few quantiles millions of times. */
     private static final Map<Double, Double> QUANTILES = new ConcurrentHashMap<>();
 

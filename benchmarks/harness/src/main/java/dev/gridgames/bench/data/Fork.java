@@ -37,7 +37,9 @@ public record Fork(
     }
 
     public double nanos() {
-        return score != null ? score : iterations.stream().mapToDouble(Double::doubleValue).average().orElse(Double.NaN);
+        return score != null
+                ? score
+                : iterations.stream().mapToDouble(Double::doubleValue).average().orElse(Double.NaN);
     }
 
     boolean isTime() {
@@ -55,7 +57,11 @@ public record Fork(
 
     /** Returns one figure of each fork that has it. */
     static double[] known(List<Fork> forks, Function<Fork, @Nullable Double> figure) {
-        return forks.stream().map(figure).filter(Objects::nonNull).mapToDouble(Double::doubleValue).toArray();
+        return forks.stream()
+                .map(figure)
+                .filter(Objects::nonNull)
+                .mapToDouble(Double::doubleValue)
+                .toArray();
     }
 
     /** Returns whether an allocation has grown by both a tenth and 64 bytes. */

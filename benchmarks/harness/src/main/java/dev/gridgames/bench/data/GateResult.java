@@ -98,7 +98,8 @@ public record GateResult(
             }
             String time = (member.isEmpty() ? "it" : "its method " + member) + " takes " + Numbers.ratio(ratio.value())
                     + " as long (" + Numbers.time(baselineNanos) + " before, " + Numbers.time(currentNanos) + " now)";
-            String doubt = ", and " + Numbers.count(pairs, "pair") + " of forks cannot rule out " + Numbers.ratio(ratio.high());
+            String doubt = ", and " + Numbers.count(pairs, "pair") + " of forks cannot rule out "
+                    + Numbers.ratio(ratio.high());
             boolean rises = baselineBytes != null && currentBytes != null && Fork.isRise(baselineBytes, currentBytes);
             String bytes = ". An operation allocates " + Numbers.bytes(baselineBytes) + " before, "
                     + Numbers.bytes(currentBytes) + " now";

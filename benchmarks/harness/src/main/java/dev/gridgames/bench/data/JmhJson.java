@@ -18,7 +18,6 @@ public final class JmhJson {
     /** The folders of an absolute path, at the start of an argument or after a separator. */
     private static final Pattern FOLDERS = Pattern.compile("(?<=^|[=:,;])(?:[A-Za-z]:)?[/\\\\](?:[^=:,;]*[/\\\\])?");
 
-    
     private static final Map<String, Double> NANOS =
             Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 60e9, "hr", 3600e9, "day", 86_400e9);
     private static final String BYTES = "gc.alloc.rate.norm";
@@ -26,29 +25,27 @@ public final class JmhJson {
     private JmhJson() {}
 
     /** The fields of a result that we read. Numbers are text, since JMH writes "NaN" and "+INF". */
-    
     private static final class Result {
         String benchmark;
         String mode;
         int threads;
-        
+
         String jdkVersion = "";
         String vmName = "";
         List<String> jvmArgs = List.of();
         int warmupIterations;
- String warmupTime = "";
- int measurementIterations;
- String measurementTime = "";
- int measurementBatchSize = 1;
+        String warmupTime = "";
+        int measurementIterations;
+        String measurementTime = "";
+        int measurementBatchSize = 1;
         Map<String, String> params = Map.of();
         Metric primaryMetric = new Metric();
         Map<String, Metric> secondaryMetrics = Map.of();
     }
 
-    
     private static final class Metric {
         Object score;
-        
+
         String scoreUnit;
         List<List<Object>> rawData;
 
@@ -63,13 +60,17 @@ public final class JmhJson {
         double[] byFork() {
             if (rawDataHistogram == null) {
                 return rawData.stream()
-                        .mapToDouble(fork -> fork.stream().mapToDouble(JmhJson::number).average().orElse(0))
+                        .mapToDouble(fork -> fork.stream()
+                                .mapToDouble(JmhJson::number)
+                                .average()
+                                .orElse(0))
                         .toArray();
             }
             return Stream.of(rawDataHistogram)
                     .map(fork -> Stream.of(fork).flatMap(Stream::of).toList())
-                    .mapToDouble(bins -> bins.stream().mapToDouble(bin -> bin[0] * bin[1]).sum()
-                            / bins.stream().mapToDouble(bin -> bin[1]).sum())
+                    .mapToDouble(bins ->
+                            bins.stream().mapToDouble(bin -> bin[0] * bin[1]).sum()
+                                    / bins.stream().mapToDouble(bin -> bin[1]).sum())
                     .toArray();
         }
 
@@ -94,7 +95,7 @@ public final class JmhJson {
                     source + ": not a JMH result: expected the JSON list that -rf json writes", wrongShape);
         }
         rows.forEach(naming::recognise);
- List<String> names = rows.stream().map(Row::name).toList();
+        List<String> names = rows.stream().map(Row::name).toList();
         Map<String, Integer> seen = new HashMap<>();
         for (Row row : rows) {
             if (Collections.frequency(names, row.name()) > 1) {
@@ -111,7 +112,11 @@ public final class JmhJson {
         JsonObject result = JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject();
         result.addProperty("forks", forks);
         result.addProperty("jvm", withoutFolders(List.of(result.get("jvm").getAsString())));
-        result.add("jvmArgs", Disk.JSON.toJsonTree(flags.stream().map(flag -> withoutFolders(List.of(flag))).toList()));
+        result.add(
+                "jvmArgs",
+                Disk.JSON.toJsonTree(flags.stream()
+                        .map(flag -> withoutFolders(List.of(flag)))
+                        .toList()));
         return result;
     }
 
@@ -121,8 +126,6 @@ public final class JmhJson {
         double unit = nanos(1, jmh.unit());
         return Numbers.plain(jmh.unit().startsWith("ops/") ? unit / nanos : nanos / unit) + " " + jmh.unit();
     }
-
-    
 
     /** Returns flags as a saved run may hold them, with no folder of this machine. */
     public static String withoutFolders(List<String> flags) {
@@ -156,8 +159,15 @@ public final class JmhJson {
                 scores.add(name.replaceFirst("^\\W", "").replace('\u00b7', ':') + " " + other.text());
             }
         });
-        row.jmh = new Row.Jmh(result.benchmark, result.mode, result.threads, metric.scoreUnit,
-                result.measurementBatchSize, result.params, scores, length(result));
+        row.jmh = new Row.Jmh(
+                result.benchmark,
+                result.mode,
+                result.threads,
+                metric.scoreUnit,
+                result.measurementBatchSize,
+                result.params,
+                scores,
+                length(result));
         return row;
     }
 
@@ -166,7 +176,9 @@ public final class JmhJson {
         double score = nanos(metric.byFork()[fork], metric.scoreUnit);
         List<Double> iterations = metric.rawDataHistogram != null
                 ? List.of(score)
-                : metric.rawData.get(fork).stream().map(each -> nanos(number(each), metric.scoreUnit)).toList();
+                : metric.rawData.get(fork).stream()
+                        .map(each -> nanos(number(each), metric.scoreUnit))
+                        .toList();
         Map<String, Double> members = new TreeMap<>();
         Double bytes = null;
         for (Map.Entry<String, Metric> other : result.secondaryMetrics.entrySet()) {

@@ -94,7 +94,8 @@ final class Migrations {
             for (JsonObject contender : objects(run, "contenders")) {
                 contender.add("group", contender.get("game"));
                 contender.addProperty("idea", "");
-                contender.addProperty("cost", contender.has("cost") ? contender.get("cost").getAsString() : "");
+                contender.addProperty(
+                        "cost", contender.has("cost") ? contender.get("cost").getAsString() : "");
             }
         }
     }
@@ -104,7 +105,11 @@ final class Migrations {
         for (JsonObject contender : objects(run, "contenders")) {
             String[] about = (" " + contender.get("about").getAsString()).split("(?=The commit is|It comes from)", 2);
             contender.addProperty(
-                    "role", naming.recognise(new Row(contender.get("game").getAsString() + "/", contender.get("label").getAsString())).name());
+                    "role",
+                    naming.recognise(new Row(
+                                    contender.get("game").getAsString() + "/",
+                                    contender.get("label").getAsString()))
+                            .name());
             contender.addProperty(
                     "about",
                     (about[0].strip() + " " + cost(contender.get("cost").getAsString())).strip());
@@ -128,7 +133,8 @@ final class Migrations {
         if (gate.get("format").getAsInt() < 4) {
             JsonArray remarks = new JsonArray();
             if (objects(gate, "benchmarks").stream().anyMatch(entry -> entry.has("ratio"))) {
-                remarks.add("In this run the gate measured in its own way, so its times are not those of the other tables.");
+                remarks.add(
+                        "In this run the gate measured in its own way, so its times are not those of the other tables.");
             }
             gate.add("remarks", remarks);
             gate.addProperty("code", "");

@@ -52,7 +52,7 @@ public final class Row {
             int batch,
             Map<String, String> params,
             List<String> scores,
- @Nullable String length) {}
+            @Nullable String length) {}
 
     public Row(String workload, String contender) {
         this.workload = workload;

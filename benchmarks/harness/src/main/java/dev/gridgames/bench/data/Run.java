@@ -27,7 +27,7 @@ public final class Run {
     public final Set<ContenderInfo> contenders = new LinkedHashSet<>();
     public final List<Row> rows = new ArrayList<>();
     public final List<Profile> profiles = new ArrayList<>();
-    
+
     /** The workloads on which the report sets out every strategy, one for each group. */
     public final List<String> featured = new ArrayList<>();
 
@@ -91,7 +91,14 @@ public final class Run {
      * @param idea its strategy in a phrase, and {@code cost} the complexity that it states; or empty strings
      */
     public record ContenderInfo(
-            String group, String label, Role role, String about, String follows, String origin, String idea, String cost) {
+            String group,
+            String label,
+            Role role,
+            String about,
+            String follows,
+            String origin,
+            String idea,
+            String cost) {
         public ContenderInfo(String group, String label, Role role, String follows, String origin) {
             this(group, label, role, "", follows, origin, "", "");
         }

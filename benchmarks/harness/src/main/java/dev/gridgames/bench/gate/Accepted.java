@@ -17,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param content a digest of the code's sources, which recognises them where there is no git
  * @param slower the rows that the last run of this code failed for a loss, or nothing if there was no such run
  */
-public record Accepted(int format, String commit, String content, @Nullable String reason, @Nullable List<String> slower) {
+public record Accepted(
+        int format,
+        String commit,
+        String content,
+        @Nullable String reason,
+        @Nullable List<String> slower) {
     public static final String FILE = "results/baseline.json";
 
     /** Records the current commit. Builds and runs nothing, so the state of the old baseline cannot hinder it. */
@@ -35,7 +40,8 @@ public record Accepted(int format, String commit, String content, @Nullable Stri
                         .map(entry -> entry.name + ": " + entry.explanation())
                         .toList())
                 .orElse(null);
-        Accepted accepted = new Accepted(Disk.FORMAT, commit, content, reason.isBlank() ? git.subject(commit) : reason, slower);
+        Accepted accepted =
+                new Accepted(Disk.FORMAT, commit, content, reason.isBlank() ? git.subject(commit) : reason, slower);
         Disk.write(home.top().resolve(FILE), Disk.json(accepted));
         return accepted;
     }

@@ -43,12 +43,20 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
         String name = Git.shorten(accepted.commit());
         Optional<String> merged = commitThatBrought(git);
         if (merged.isPresent() && !git.endsAt(merged.get())) {
-            return at(merged.get(), "The accepted commit " + name + " was squashed or rebased, so the baseline is the commit that brought " + Accepted.FILE + ".");
+            return at(
+                    merged.get(),
+                    "The accepted commit " + name
+                            + " was squashed or rebased, so the baseline is the commit that brought " + Accepted.FILE
+                            + ".");
         }
-        if (accepted.content().equals(Project.Sources.digest(home.top(), home.project().codeSources().paths()))) {
+        if (accepted.content()
+                .equals(Project.Sources.digest(
+                        home.top(), home.project().codeSources().paths()))) {
             return new Baseline(name, Optional.empty(), "", "");
         }
-        return missing(git, "the code differs from the accepted baseline " + name + ", which this copy cannot reach. ",
+        return missing(
+                git,
+                "the code differs from the accepted baseline " + name + ", which this copy cannot reach. ",
                 merged.isPresent() ? UNSHALLOW : "To accept this commit, run: " + acceptCommand(home));
     }
 
@@ -59,13 +67,15 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
     /** Returns the accepted baseline, if it was accepted after this one, as in the pull request that is being judged. */
     Optional<Baseline> acceptedSince(Home home) throws IOException {
         Git git = home.git();
-        if (commit.isEmpty() || !Files.exists(home.top().resolve(Accepted.FILE))
+        if (commit.isEmpty()
+                || !Files.exists(home.top().resolve(Accepted.FILE))
                 || git.id(commit.get() + ":./" + Accepted.FILE).equals(Optional.of(idOfFile(git)))) {
             return Optional.empty();
         }
         Baseline accepted = find(home, "");
         boolean later = accepted.commit.isEmpty()
-                || !git.lines("rev-list", "-1", commit.get() + ".." + accepted.commit.get()).isEmpty();
+                || !git.lines("rev-list", "-1", commit.get() + ".." + accepted.commit.get())
+                        .isEmpty();
         return Optional.of(accepted).filter(found -> later && found.problem.isEmpty());
     }
 
@@ -77,8 +87,18 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
     List<String> changes(Git git, List<String> sources) throws IOException {
         List<String> changes = new ArrayList<>();
         if (commit.isPresent()) {
-            git.linesOn(sources, "log", "--format=%h %s", commit.get() + "..HEAD").forEach(line -> changes.add("commit " + line));
-            Shell.words(editedFiles(git, sources), git.linesOn(sources, "diff", "--name-only", "--relative", "--no-renames", "--diff-filter=A", commit.get()),
+            git.linesOn(sources, "log", "--format=%h %s", commit.get() + "..HEAD")
+                    .forEach(line -> changes.add("commit " + line));
+            Shell.words(
+                            editedFiles(git, sources),
+                            git.linesOn(
+                                    sources,
+                                    "diff",
+                                    "--name-only",
+                                    "--relative",
+                                    "--no-renames",
+                                    "--diff-filter=A",
+                                    commit.get()),
                             git.linesOn(sources, "ls-files", "--others", "--exclude-standard"))
                     .forEach(file -> changes.add("file " + file));
         }
@@ -89,7 +109,8 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
     List<String> editedFiles(Git git, List<String> sources) throws IOException {
         return commit.isEmpty()
                 ? List.of()
-                : git.linesOn(sources, "diff", "--name-only", "--relative", "--no-renames", "--diff-filter=a", commit.get());
+                : git.linesOn(
+                        sources, "diff", "--name-only", "--relative", "--no-renames", "--diff-filter=a", commit.get());
     }
 
     private static Baseline at(String commit, String remark) {
@@ -97,7 +118,11 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
     }
 
     private static Baseline missing(Git git, String problem, String remedy) throws IOException {
-        return new Baseline("", Optional.empty(), problem + git.problem().map(words -> "Git says: " + words).orElse(remedy), "");
+        return new Baseline(
+                "",
+                Optional.empty(),
+                problem + git.problem().map(words -> "Git says: " + words).orElse(remedy),
+                "");
     }
 
     /** Returns the first commit with the file as it is now. A later one may only have brought it back, as a revert does. */
@@ -106,7 +131,8 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
             return Optional.empty();
         }
         Optional<String> id = Optional.of(idOfFile(git));
-        for (String commit : git.linesOn(List.of(Accepted.FILE), "rev-list", "--full-history", "--topo-order", "--reverse", "HEAD")) {
+        for (String commit : git.linesOn(
+                List.of(Accepted.FILE), "rev-list", "--full-history", "--topo-order", "--reverse", "HEAD")) {
             if (git.id(commit + ":./" + Accepted.FILE).equals(id)) {
                 return Optional.of(commit);
             }
@@ -122,19 +148,29 @@ public record Baseline(String name, Optional<String> commit, String problem, Str
     private static Baseline beforeLastChange(Home home) throws IOException {
         Git git = home.git();
         if (git.id("HEAD:./pom.xml").isEmpty()) {
-            return missing(git, "no baseline has been accepted, and there is no commit to compare with. ", "Commit the project first.");
+            return missing(
+                    git,
+                    "no baseline has been accepted, and there is no commit to compare with. ",
+                    "Commit the project first.");
         }
-        String remark = "No baseline has been accepted, so only the last change of the code was judged. To accept this commit, run: " + acceptCommand(home);
+        String remark =
+                "No baseline has been accepted, so only the last change of the code was judged. To accept this commit, run: "
+                        + acceptCommand(home);
         List<String> sources = home.project().codeSources().paths();
         if (!git.isClean(sources)) {
             return at(git.require("HEAD"), remark);
         }
-        String last = git.linesOn(sources, "rev-list", "-1", "--first-parent", "HEAD").get(0);
+        String last =
+                git.linesOn(sources, "rev-list", "-1", "--first-parent", "HEAD").get(0);
         if (git.endsAt(last)) {
-            return missing(git, "no baseline has been accepted, and this clone lacks the code before the last change. ", UNSHALLOW);
+            return missing(
+                    git,
+                    "no baseline has been accepted, and this clone lacks the code before the last change. ",
+                    UNSHALLOW);
         }
         boolean hadCode = git.commit(last + "^").isPresent()
-                && !git.linesOn(home.project().sourceRoots(), "ls-tree", last + "^").isEmpty();
+                && !git.linesOn(home.project().sourceRoots(), "ls-tree", last + "^")
+                        .isEmpty();
         return at(hadCode ? git.require(last + "^") : last, remark);
     }
 }

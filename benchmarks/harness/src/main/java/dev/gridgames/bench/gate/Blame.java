@@ -42,21 +42,35 @@ record Blame(Home home, Trial trial) {
     static List<String> changedMethods(List<Tripwires.Change> ran, List<Samples.Stack> stacks) {
         boolean anyEdited = ran.stream().anyMatch(Tripwires.Change::edited);
         Map<Tripwires.Change, Long> samples = new LinkedHashMap<>();
-        ran.stream().filter(change -> change.edited() || !anyEdited).forEach(change -> samples.put(change, stacks.stream()
-                .filter(stack -> stack.frames().stream().anyMatch(frame -> frame.type().equals(change.type()) && frame.method().equals(change.method())))
-                .count()));
+        ran.stream()
+                .filter(change -> change.edited() || !anyEdited)
+                .forEach(change -> samples.put(
+                        change,
+                        stacks.stream()
+                                .filter(stack -> stack.frames().stream()
+                                        .anyMatch(frame -> frame.type().equals(change.type())
+                                                && frame.method().equals(change.method())))
+                                .count()));
         if (samples.isEmpty()) {
-            return List.of("It ran no changed method, so look at what else has changed, such as a resource or a dependency.");
+            return List.of(
+                    "It ran no changed method, so look at what else has changed, such as a resource or a dependency.");
         }
         List<String> named = samples.keySet().stream()
                 .sorted(Comparator.comparing(change -> -samples.get(change)))
-                .map(change -> new Samples.Frame(change.type(), change.method(), 0).name() + " (" + change.place() + ")")
+                .map(change ->
+                        new Samples.Frame(change.type(), change.method(), 0).name() + " (" + change.place() + ")")
                 .toList();
-        return List.of((anyEdited ? "The changed methods that it ran: " : "It ran these methods of a changed class: ") + Numbers.some(named, MOST_NAMED) + ".");
+        return List.of((anyEdited ? "The changed methods that it ran: " : "It ran these methods of a changed class: ")
+                + Numbers.some(named, MOST_NAMED) + ".");
     }
 
     /** Lines move between builds, so it finds the method that grew most, and then that method's costliest line. */
-    private Optional<String> growth(List<Samples.Stack> before, double oldTotal, List<Samples.Stack> now, double total, DoubleFunction<String> format) {
+    private Optional<String> growth(
+            List<Samples.Stack> before,
+            double oldTotal,
+            List<Samples.Stack> now,
+            double total,
+            DoubleFunction<String> format) {
         Map<String, Boolean> own = new HashMap<>();
         Function<Samples.Stack, Optional<Samples.Frame>> nearest = stack -> stack.frames().stream()
                 .filter(frame -> frame.line() > 0 && own.computeIfAbsent(frame.type(), this::isOwn))
@@ -66,14 +80,21 @@ record Blame(Home home, Trial trial) {
         ToDoubleFunction<String> was = method -> old.getOrDefault(method, 0.0) * oldTotal;
         return current.keySet().stream()
                 .max(Comparator.comparingDouble(method -> current.get(method) * total - was.applyAsDouble(method)))
-                .flatMap(method -> Samples.shares(now, nearest).keySet().stream().filter(frame -> frame.name().equals(method)).findFirst())
-                .map(frame -> file(frame.type()).replaceFirst(".*/", "") + ":" + frame.line() + ", in " + frame.name() + ": "
-                        + format.apply(current.get(frame.name()) * total) + " an operation, against "
-                        + (old.containsKey(frame.name()) ? format.apply(was.applyAsDouble(frame.name())) : "little or none") + ".");
+                .flatMap(method -> Samples.shares(now, nearest).keySet().stream()
+                        .filter(frame -> frame.name().equals(method))
+                        .findFirst())
+                .map(frame ->
+                        file(frame.type()).replaceFirst(".*/", "") + ":" + frame.line() + ", in " + frame.name() + ": "
+                                + format.apply(current.get(frame.name()) * total) + " an operation, against "
+                                + (old.containsKey(frame.name())
+                                        ? format.apply(was.applyAsDouble(frame.name()))
+                                        : "little or none")
+                                + ".");
     }
 
     private boolean isOwn(String type) {
-        return home.project().sourceRoots().stream().anyMatch(root -> new File(home.top().resolve(root).toFile(), file(type)).exists());
+        return home.project().sourceRoots().stream()
+                .anyMatch(root -> new File(home.top().resolve(root).toFile(), file(type)).exists());
     }
 
     private static String file(String type) {

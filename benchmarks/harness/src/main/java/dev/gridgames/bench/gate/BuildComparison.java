@@ -43,14 +43,16 @@ final class BuildComparison {
         this.controls = controls;
         this.timers = List.copyOf(timers);
         Build now = bench.builds.workingTree();
-        tripwires = now.code().isSameAs(old.code()) ? Optional.empty() : Optional.of(new Tripwires(bench.home, old, now));
+        tripwires =
+                now.code().isSameAs(old.code()) ? Optional.empty() : Optional.of(new Tripwires(bench.home, old, now));
         tripwires.ifPresent(unused -> System.out.println("Finding the rows that the changes reach"));
         for (Timer timer : timers) {
             if (!timer.row.isLive()) {
                 if (tripwires.isPresent() && timer.on(old).tryOut(List.of())) {
                     newlyRefusing.add(timer);
                 }
-            } else if (controls.always() || (tripwires.isPresent() && tripwires.get().reach(timer))) {
+            } else if (controls.always()
+                    || (tripwires.isPresent() && tripwires.get().reach(timer))) {
                 int pairs = Math.max(Lineup.FEWEST_ROUNDS, timer.forksWanted(controls.fewestForks()));
                 trials.put(timer.row.name(), new Trial(timer, old, controls.tolerance(), pairs));
             }
@@ -65,13 +67,18 @@ final class BuildComparison {
 
     /** Once every lineup has had its first pairs, gives more to the rows that need them most, until the time is up. */
     List<Entry> settle() {
-        Duration slowest = trials.values().stream().map(trial -> trial.lineup.timeOfRound()).max(Comparator.naturalOrder()).orElse(Duration.ZERO);
-        Duration limit = controls.timeLimit().orElse(Collections.max(List.of(USUAL_LIMIT, slowest.multipliedBy(PAIRS_OF_THE_SLOWEST))));
+        Duration slowest = trials.values().stream()
+                .map(trial -> trial.lineup.timeOfRound())
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
+        Duration limit = controls.timeLimit()
+                .orElse(Collections.max(List.of(USUAL_LIMIT, slowest.multipliedBy(PAIRS_OF_THE_SLOWEST))));
         long end = System.nanoTime() + limit.toNanos();
         List<Trial> open = new ArrayList<>(trials.values());
         open.removeIf(trial -> !trial.isOpen());
         if (!open.isEmpty()) {
-            System.out.println("Timing " + Numbers.count(open.size(), "undecided row") + " again, for at most " + limit.toSeconds() + " s");
+            System.out.println("Timing " + Numbers.count(open.size(), "undecided row") + " again, for at most "
+                    + limit.toSeconds() + " s");
         }
         while (!open.isEmpty() && System.nanoTime() < end) {
             Trial next = Collections.max(open, Comparator.comparingDouble(Trial::urgency));
@@ -79,14 +86,18 @@ final class BuildComparison {
             if (!next.isOpen()) {
                 open.remove(next);
             }
-            bench.progress(() -> Numbers.count(open.size(), "row") + " undecided, at most " + Math.max(0, (end - System.nanoTime()) / 1_000_000_000) + " s left");
+            bench.progress(() -> Numbers.count(open.size(), "row") + " undecided, at most "
+                    + Math.max(0, (end - System.nanoTime()) / 1_000_000_000) + " s left");
         }
         return timers.stream().flatMap(timer -> entry(timer).stream()).collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** Adds their causes to the largest losses, which come first. */
     void explain(List<Entry> entries) throws IOException {
-        for (Entry entry : entries.stream().filter(each -> each.verdict.isLoss()).limit(MOST_EXPLAINED).toList()) {
+        for (Entry entry : entries.stream()
+                .filter(each -> each.verdict.isLoss())
+                .limit(MOST_EXPLAINED)
+                .toList()) {
             Trial trial = trials.get(entry.name);
             Optional<Samples> before = bench.profile(trial.baseline);
             Optional<Samples> now = bench.profile(trial.current);
@@ -94,7 +105,9 @@ final class BuildComparison {
                 entry.causes.addAll(new Blame(bench.home, trial).growth(before.get(), now.get(), entry));
             }
             if (tripwires.isPresent()) {
-                entry.causes.addAll(Blame.changedMethods(tripwires.get().ranBy(trial.current), now.map(Samples::time).orElse(List.of())));
+                entry.causes.addAll(Blame.changedMethods(
+                        tripwires.get().ranBy(trial.current),
+                        now.map(Samples::time).orElse(List.of())));
             }
         }
     }
@@ -105,10 +118,12 @@ final class BuildComparison {
             return Optional.of(trials.get(row.name()).entry());
         }
         if (newlyRefusing.contains(timer)) {
-            return Optional.of(new Entry(row.name(), Verdict.ERROR, "it refuses what the baseline took: " + row.refusal));
+            return Optional.of(
+                    new Entry(row.name(), Verdict.ERROR, "it refuses what the baseline took: " + row.refusal));
         }
         return row.refusal.isEmpty()
-                ? Optional.of(new Entry(row.name(), row.failure.isEmpty() ? Verdict.SAME_CODE : Verdict.ERROR, row.failure))
+                ? Optional.of(
+                        new Entry(row.name(), row.failure.isEmpty() ? Verdict.SAME_CODE : Verdict.ERROR, row.failure))
                 : Optional.empty();
     }
 }

@@ -56,7 +56,13 @@ public final class Gate {
      * @param everyRow whether even an optional row is timed when no change reaches it
      * @param fewestForks those of a row that does not state its own
      */
-    public record Controls(double tolerance, boolean always, boolean strict, Optional<Duration> timeLimit, boolean everyRow, int fewestForks) {}
+    public record Controls(
+            double tolerance,
+            boolean always,
+            boolean strict,
+            Optional<Duration> timeLimit,
+            boolean everyRow,
+            int fewestForks) {}
 
     /** Builds the baseline at once, so that the user need not wait for the timing to hear that it cannot be built. */
     public Gate(Bench bench, Suites suites, Baseline baseline, Controls controls) throws IOException {
@@ -68,7 +74,8 @@ public final class Gate {
         try {
             old = problem.isEmpty() ? Optional.of(baseline.build(bench.builds)) : old;
         } catch (BenchException broken) {
-            problem = broken.getMessage() + " To accept this commit in its place, run: " + Baseline.acceptCommand(bench.home);
+            problem = broken.getMessage() + " To accept this commit in its place, run: "
+                    + Baseline.acceptCommand(bench.home);
         }
         if (old.isEmpty()) {
             System.out.println("Nothing can be compared: " + problem);
@@ -77,7 +84,9 @@ public final class Gate {
 
     /** Returns whether the run may time optional rows. */
     public boolean needsOptionalRows() throws IOException {
-        return controls.everyRow || (old.isPresent() && !bench.builds.workingTree().code().isSameAs(old.get().code()));
+        return controls.everyRow
+                || (old.isPresent()
+                        && !bench.builds.workingTree().code().isSameAs(old.get().code()));
     }
 
     /**
@@ -108,17 +117,25 @@ public final class Gate {
     }
 
     private void time(Function<Timer, Optional<Lineup>> paired) {
-        bench.timers.removeIf(timer -> timer.entrant.optional() && !controls.everyRow && paired.apply(timer).isEmpty());
-        List<Timer> live = bench.timers.stream().filter(timer -> timer.row.isLive()).toList();
-        long beside = live.stream().flatMap(timer -> paired.apply(timer).stream()).count();
+        bench.timers.removeIf(timer -> timer.entrant.optional()
+                && !controls.everyRow
+                && paired.apply(timer).isEmpty());
+        List<Timer> live =
+                bench.timers.stream().filter(timer -> timer.row.isLive()).toList();
+        long beside =
+                live.stream().flatMap(timer -> paired.apply(timer).stream()).count();
         bench.time(
                 Numbers.count(live.size(), "row") + (beside == 0 ? "" : ", " + beside + " of them beside the baseline"),
-                live.stream().map(timer -> paired.apply(timer).orElseGet(() -> Lineup.of(List.of(timer), timer.forksWanted(controls.fewestForks)))).toList());
+                live.stream()
+                        .map(timer -> paired.apply(timer)
+                                .orElseGet(() -> Lineup.of(List.of(timer), timer.forksWanted(controls.fewestForks))))
+                        .toList());
     }
 
     private GateResult conclude(List<Entry> entries, List<String> remarks) throws IOException {
         List<Verdict> verdicts = entries.stream().map(entry -> entry.verdict).toList();
-        boolean compared = !Set.of(Verdict.NOT_COMPARED, Verdict.NEW, Verdict.GONE).containsAll(verdicts);
+        boolean compared =
+                !Set.of(Verdict.NOT_COMPARED, Verdict.NEW, Verdict.GONE).containsAll(verdicts);
         boolean failed = verdicts.stream().anyMatch(verdict -> verdict.fails(controls.strict));
         // A row that is new has nothing to be compared with. One that the baseline cannot run should have had.
         boolean passed = !failed && (compared || !(controls.strict || verdicts.contains(Verdict.NOT_COMPARED)));
@@ -126,10 +143,13 @@ public final class Gate {
                 ? (passed ? "The gate passed" : "The gate FAILED") + " against"
                 : (passed ? "Nothing" : "The gate FAILED, since nothing") + " could be compared with";
         String summary = Set.of(Verdict.SAME_CODE).containsAll(verdicts) && compared
-                ? "The gate passed: no row runs any of the project's code that differs from the baseline " + baseline.name() + "."
-                : outcome + " the baseline " + baseline.name() + ". Rows by verdict: " + Numbers.tally(verdicts.stream(), ", ") + ".";
+                ? "The gate passed: no row runs any of the project's code that differs from the baseline "
+                        + baseline.name() + "."
+                : outcome + " the baseline " + baseline.name() + ". Rows by verdict: "
+                        + Numbers.tally(verdicts.stream(), ", ") + ".";
         if (verdicts.contains(Verdict.MAY_BE_FAR_SLOWER)) {
-            remarks.add("A row that may be far slower needs more pairs. Allow more seconds with -Dbench.timeLimit, or use a quieter machine.");
+            remarks.add(
+                    "A row that may be far slower needs more pairs. Allow more seconds with -Dbench.timeLimit, or use a quieter machine.");
         }
         // No baseline excuses a wrong answer or a crash.
         if (!passed && bench.timers.stream().allMatch(timer -> timer.row.failure.isEmpty())) {
@@ -138,28 +158,46 @@ public final class Gate {
         return result(passed, compared, summary, entries, remarks);
     }
 
-    private GateResult result(boolean passed, boolean compared, String summary, List<Entry> entries, List<String> remarks) throws IOException {
+    private GateResult result(
+            boolean passed, boolean compared, String summary, List<Entry> entries, List<String> remarks)
+            throws IOException {
         List<String> sources = bench.home.project().codeSources().paths();
         List<String> changes = passed ? List.of() : baseline.changes(bench.home.git(), sources);
-        return new GateResult(Disk.FORMAT, passed, compared, summary, entries, changes, remarks, Project.Sources.digest(bench.home.top(), sources));
+        return new GateResult(
+                Disk.FORMAT,
+                passed,
+                compared,
+                summary,
+                entries,
+                changes,
+                remarks,
+                Project.Sources.digest(bench.home.top(), sources));
     }
 
     /** Returns the rows that a baseline had and today's benchmarks lack. Adds remarks on what else is not compared. */
-    private List<Entry> gone(Baseline older, Build build, Predicate<String> included, List<String> remarks) throws IOException {
+    private List<Entry> gone(Baseline older, Build build, Predicate<String> included, List<String> remarks)
+            throws IOException {
         if (older.commit().isEmpty()) {
             return List.of();
         }
         String commit = older.commit().get();
         List<Entry> gone = new ArrayList<>(suites.gone(bench, commit, build, included));
-        List<String> edited = new ArrayList<>(older.editedFiles(bench.home.git(), bench.home.project().benchmarkSources().paths()));
+        List<String> edited = new ArrayList<>(older.editedFiles(
+                bench.home.git(), bench.home.project().benchmarkSources().paths()));
         edited.removeIf(file -> file.endsWith("pom.xml"));
         if (edited.isEmpty()) {
             return gone;
         }
-        remarks.add("Both builds ran today's benchmarks, so these edits to the benchmarks themselves were not compared: "
-                + Numbers.some(edited.stream().map(file -> new File(file).getName()).toList(), FILES_NAMED) + ".");
+        remarks.add(
+                "Both builds ran today's benchmarks, so these edits to the benchmarks themselves were not compared: "
+                        + Numbers.some(
+                                edited.stream()
+                                        .map(file -> new File(file).getName())
+                                        .toList(),
+                                FILES_NAMED) + ".");
         try {
-            Benchmarks before = new Benchmarks(Path.of(""), List.of(), bench.builds.listedIn(commit)).inMode(Optional.empty());
+            Benchmarks before =
+                    new Benchmarks(Path.of(""), List.of(), bench.builds.listedIn(commit)).inMode(Optional.empty());
             Set<String> names = Rows.names(before, suites);
             names.removeAll(Rows.names(Benchmarks.in(bench.builds.benchmarks().folder(), List.of()), suites));
             names.stream().filter(included).forEach(name -> gone.add(new Entry(name, Verdict.GONE, "")));
@@ -172,8 +210,12 @@ public final class Gate {
     /** A row that fails against an older revision, but not against a baseline that was accepted since, passes. */
     private void excuseWhatWasAccepted(List<Entry> entries, Predicate<String> included) throws IOException {
         Map<String, Entry> failing = new HashMap<>();
-        entries.stream().filter(entry -> entry.verdict.fails(controls.strict)).forEach(entry -> failing.put(entry.name, entry));
-        bench.timers.stream().filter(timer -> !timer.row.failure.isEmpty()).forEach(timer -> failing.remove(timer.row.name()));
+        entries.stream()
+                .filter(entry -> entry.verdict.fails(controls.strict))
+                .forEach(entry -> failing.put(entry.name, entry));
+        bench.timers.stream()
+                .filter(timer -> !timer.row.failure.isEmpty())
+                .forEach(timer -> failing.remove(timer.row.name()));
         Optional<Baseline> accepted = failing.isEmpty() ? Optional.empty() : baseline.acceptedSince(bench.home);
         if (accepted.isEmpty()) {
             return;
@@ -186,12 +228,17 @@ public final class Gate {
         }
         Build build = accepted.get().build(bench.builds);
         BuildComparison comparison = new BuildComparison(bench, build, again, controls);
-        bench.time("the rows that failed, beside the accepted baseline", again.stream().flatMap(timer -> comparison.lineup(timer).stream()).toList());
+        bench.time(
+                "the rows that failed, beside the accepted baseline",
+                again.stream()
+                        .flatMap(timer -> comparison.lineup(timer).stream())
+                        .toList());
         Stream.concat(comparison.settle().stream(), gone(accepted.get(), build, included, new ArrayList<>()).stream())
                 .filter(still -> still.verdict.fails(controls.strict) || still.verdict == Verdict.NOT_COMPARED)
                 .forEach(still -> failing.remove(still.name));
         for (Entry entry : failing.values()) {
-            entry.note = entry.explanation() + ". That was accepted with the baseline " + accepted.get().name();
+            entry.note = entry.explanation() + ". That was accepted with the baseline "
+                    + accepted.get().name();
             entry.verdict = Verdict.ACCEPTED;
         }
     }

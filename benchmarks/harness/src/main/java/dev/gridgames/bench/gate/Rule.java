@@ -73,7 +73,8 @@ public final class Rule {
         boolean doubtful = ratio.value() > 1 + DOUBTFUL_SHARE * tolerance / 100;
         if (!rising && ratio.high() < tolerated) {
             boolean seemsFaster = ratio.standing(tolerated) == Estimate.Standing.FASTER;
-            int fewest = doubtful ? FEWEST_PAIRS_IF_DOUBTFUL : seemsFaster ? PAIRS_TO_CALL_FASTER : Lineup.FEWEST_ROUNDS;
+            int fewest =
+                    doubtful ? FEWEST_PAIRS_IF_DOUBTFUL : seemsFaster ? PAIRS_TO_CALL_FASTER : Lineup.FEWEST_ROUNDS;
             if (pairs.size() >= scaled(fewest, tolerance)) {
                 return Optional.of(seemsFaster ? Verdict.FASTER : Verdict.UNCHANGED);
             }
@@ -103,7 +104,8 @@ public final class Rule {
     }
 
     private static Verdict withNoMorePairs(Estimate ratio, double tolerated) {
-        boolean far = ratio.high() > Math.max(tolerated, FAR_SLOWER) || ratio.value() > Math.max(tolerated, Math.sqrt(FAR_SLOWER));
+        boolean far = ratio.high() > Math.max(tolerated, FAR_SLOWER)
+                || ratio.value() > Math.max(tolerated, Math.sqrt(FAR_SLOWER));
         return far ? Verdict.MAY_BE_FAR_SLOWER : Verdict.INCONCLUSIVE;
     }
 

@@ -54,8 +54,10 @@ public final class Trial {
         if (riseIsReal.isEmpty() && Rule.judge(pairs(), tolerance).equals(Optional.of(Verdict.ALLOCATES_MORE))) {
             riseIsReal = Optional.of(Uncheck.get(this::riseLasts));
         }
-        List<Optional<Verdict>> verdicts = parts().map(part -> Rule.judge(pairs(part), tolerance)).toList();
-        return verdicts.contains(Optional.empty()) && verdicts.stream().flatMap(Optional::stream).noneMatch(Verdict::isLoss);
+        List<Optional<Verdict>> verdicts =
+                parts().map(part -> Rule.judge(pairs(part), tolerance)).toList();
+        return verdicts.contains(Optional.empty())
+                && verdicts.stream().flatMap(Optional::stream).noneMatch(Verdict::isLoss);
     }
 
     double urgency() {
@@ -73,7 +75,9 @@ public final class Trial {
         }
         if (!baseline.row.isLive()) {
             boolean isNew = baseline.row.failure.isEmpty() || JmhTimer.lacksCode(baseline.row);
-            String reason = baseline.row.failure.isEmpty() ? "the baseline refuses it: " + baseline.row.refusal : "in the baseline, " + baseline.row.failure;
+            String reason = baseline.row.failure.isEmpty()
+                    ? "the baseline refuses it: " + baseline.row.refusal
+                    : "in the baseline, " + baseline.row.failure;
             return new Entry(name, isNew ? Verdict.NEW : Verdict.NOT_COMPARED, reason);
         }
         return parts().map(this::entry).min(Gate.GRAVEST_FIRST).orElseThrow();
@@ -117,7 +121,8 @@ public final class Trial {
         for (int index = 0; index < baseline.row.forks.size(); index++) {
             Fork before = baseline.row.forks.get(index);
             Fork now = current.row.forks.get(index);
-            pairs.add(new Rule.Pair(nanos(before, part), nanos(now, part), bytes.applyAsDouble(before), bytes.applyAsDouble(now)));
+            pairs.add(new Rule.Pair(
+                    nanos(before, part), nanos(now, part), bytes.applyAsDouble(before), bytes.applyAsDouble(now)));
         }
         return pairs;
     }
@@ -127,6 +132,11 @@ public final class Trial {
     }
 
     private static double nanos(Row row, String part) {
-        return part.equals(WHOLE_ROW) ? row.nanos() : row.forks.stream().mapToDouble(fork -> nanos(fork, part)).average().orElseThrow();
+        return part.equals(WHOLE_ROW)
+                ? row.nanos()
+                : row.forks.stream()
+                        .mapToDouble(fork -> nanos(fork, part))
+                        .average()
+                        .orElseThrow();
     }
 }

@@ -62,11 +62,14 @@ final class Tripwires {
     Tripwires(Home home, Build baseline, Build current) throws IOException {
         this.home = home;
         Set<String> changed = current.code().differences(baseline.code());
-        reachesEveryRow = !current.code().keepsLibrariesOf(baseline.code()) || !changed.stream().allMatch(name -> name.endsWith(".class"));
+        reachesEveryRow = !current.code().keepsLibrariesOf(baseline.code())
+                || !changed.stream().allMatch(name -> name.endsWith(".class"));
         resized = Math.abs(size(baseline) / size(current) - 1) > SAME_SIZE;
         changed.removeIf(name -> !name.endsWith(".class"));
         Map<String, ClassNode> old = new HashMap<>();
-        baseline.code().forEachRoot(root -> forEachFile(root, changed, name -> old.put(name, read(root.resolve(name), ClassReader.SKIP_DEBUG))));
+        baseline.code()
+                .forEachRoot(root -> forEachFile(
+                        root, changed, name -> old.put(name, read(root.resolve(name), ClassReader.SKIP_DEBUG))));
         List<Path> copies = new ArrayList<>();
         for (Path entry : current.code().own()) {
             copies.add(home.copyOf(entry));
@@ -91,7 +94,10 @@ final class Tripwires {
     List<Change> ranBy(Timer timer) throws IOException {
         Path reports = Files.createFile(home.newFolder("wire").resolve("reports"));
         run(timer, reports, false);
-        return Files.readAllLines(reports).stream().distinct().map(number -> changes.get(Integer.parseInt(number))).toList();
+        return Files.readAllLines(reports).stream()
+                .distinct()
+                .map(number -> changes.get(Integer.parseInt(number)))
+                .toList();
     }
 
     private boolean run(Timer timer, Path reports, boolean halt) {
@@ -99,7 +105,9 @@ final class Tripwires {
     }
 
     private static double size(Build build) {
-        return build.code().own().stream().mapToLong(entry -> entry.toFile().length()).sum();
+        return build.code().own().stream()
+                .mapToLong(entry -> entry.toFile().length())
+                .sum();
     }
 
     private static void forEachFile(Path root, Set<String> names, IOConsumer<String> action) throws IOException {
@@ -124,7 +132,8 @@ final class Tripwires {
                 String place = Objects.toString(now.sourceFile, now.name) + firstLineThatDiffers(before, method);
                 InsnList report = new InsnList();
                 report.add(new LdcInsnNode(Integer.toString(changes.size())));
-                report.add(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(Wire.class), "trip", "(Ljava/lang/String;)V"));
+                report.add(new MethodInsnNode(
+                        Opcodes.INVOKESTATIC, Type.getInternalName(Wire.class), "trip", "(Ljava/lang/String;)V"));
                 method.instructions.insert(report);
                 changes.add(new Change(now.name.replace('/', '.'), method.name, place, edited));
             }
@@ -136,7 +145,10 @@ final class Tripwires {
 
     /** Returns a colon and the line, if the class has line numbers. A new variable renumbers others, so those do not count. */
     private static String firstLineThatDiffers(MethodNode before, MethodNode now) {
-        Iterator<String> old = Stream.of(before.instructions.toArray()).filter(step -> step.getOpcode() >= 0).map(Tripwires::text).iterator();
+        Iterator<String> old = Stream.of(before.instructions.toArray())
+                .filter(step -> step.getOpcode() >= 0)
+                .map(Tripwires::text)
+                .iterator();
         String line = "";
         for (AbstractInsnNode step : now.instructions) {
             if (step instanceof LineNumberNode number) {
@@ -151,7 +163,9 @@ final class Tripwires {
     private static String text(AbstractInsnNode step) {
         Textifier text = new Textifier();
         step.accept(new TraceMethodVisitor(text));
-        return step instanceof VarInsnNode ? Integer.toString(step.getOpcode()) : text.getText().toString();
+        return step instanceof VarInsnNode
+                ? Integer.toString(step.getOpcode())
+                : text.getText().toString();
     }
 
     private static String layout(ClassNode type) {

@@ -79,7 +79,12 @@ public final class JmhHost {
      * @param printed the end of what JMH and the benchmark printed
      */
     public record Reply(
-            String json, String results, List<Iteration> warmUp, List<Iteration> measured, Instant measuredFrom, String printed)
+            String json,
+            String results,
+            List<Iteration> warmUp,
+            List<Iteration> measured,
+            Instant measuredFrom,
+            String printed)
             implements Serializable {}
 
     /** A fork that has failed, with the class and the message of the first cause. */
@@ -123,7 +128,9 @@ public final class JmhHost {
     }
 
     public static Object decode(String text) throws IOException, ClassNotFoundException {
-        return new ObjectInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text))).readObject();
+        return new ObjectInputStream(
+                        new ByteArrayInputStream(Base64.getDecoder().decode(text)))
+                .readObject();
     }
 
     private static Object run(Request request, PrintStream harness) throws IOException, ClassNotFoundException {
@@ -160,7 +167,8 @@ public final class JmhHost {
         return new Reply(
                 json.toString(StandardCharsets.UTF_8),
                 encode(all.toArray(BenchmarkResult[]::new)),
-                List.copyOf(iterations.subList(measured - fork.getParams().getWarmup().getCount(), measured)),
+                List.copyOf(iterations.subList(
+                        measured - fork.getParams().getWarmup().getCount(), measured)),
                 List.copyOf(iterations.subList(measured, iterations.size())),
                 Instant.ofEpochMilli(all.get(all.size() - 1).getMetadata().getMeasurementTime()),
                 printed.text());
@@ -192,7 +200,8 @@ public final class JmhHost {
             }
             return method.getName().equals("close") ? null : method.invoke(usual, arguments);
         };
-        return (OutputFormat) Proxy.newProxyInstance(JmhHost.class.getClassLoader(), new Class<?>[] {OutputFormat.class}, handler);
+        return (OutputFormat)
+                Proxy.newProxyInstance(JmhHost.class.getClassLoader(), new Class<?>[] {OutputFormat.class}, handler);
     }
 
     private static Iteration iteration(IterationResult result) {

@@ -16,9 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "calibrate",
-        description = "Record the gate's noise, on an idle machine, in results/calibration.json.")
+@Command(name = "calibrate", description = "Record the gate's noise, on an idle machine, in results/calibration.json.")
 public final class Calibrate implements Callable<Integer> {
     @ParentCommand
     Invocation main;
@@ -47,10 +45,18 @@ public final class Calibrate implements Callable<Integer> {
         return 0;
     }
 
-    private static List<Calibration.Recorded> record(Bench bench, List<Timer> timers, String load, int pairs) throws IOException {
+    private static List<Calibration.Recorded> record(Bench bench, List<Timer> timers, String load, int pairs)
+            throws IOException {
         Build build = bench.builds.workingTree();
-        List<Trial> trials = timers.stream().map(timer -> new Trial(timer.on(build), build, 0, pairs)).toList();
-        bench.time("identical code, " + load, trials.stream().map(trial -> trial.lineup).toList());
-        return trials.stream().filter(trial -> trial.current.row.isTimed() && trial.baseline.row.isTimed()).map(Calibration.Recorded::of).toList();
+        List<Trial> trials = timers.stream()
+                .map(timer -> new Trial(timer.on(build), build, 0, pairs))
+                .toList();
+        bench.time(
+                "identical code, " + load,
+                trials.stream().map(trial -> trial.lineup).toList());
+        return trials.stream()
+                .filter(trial -> trial.current.row.isTimed() && trial.baseline.row.isTimed())
+                .map(Calibration.Recorded::of)
+                .toList();
     }
 }

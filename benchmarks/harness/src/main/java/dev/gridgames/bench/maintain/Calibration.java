@@ -28,10 +28,13 @@ public record Calibration(int format, Run.Machine machine, List<Recorded> idle, 
     public record Recorded(String name, boolean rival, double tolerance, List<Double> nanos, List<Double> bytes) {
         static Recorded of(Trial trial) {
             boolean rival = trial.current.entrant.contender().role() == Role.RIVAL;
-            Recorded row = new Recorded(trial.current.row.name(), rival, trial.tolerance, new ArrayList<>(), new ArrayList<>());
+            Recorded row = new Recorded(
+                    trial.current.row.name(), rival, trial.tolerance, new ArrayList<>(), new ArrayList<>());
             for (Rule.Pair pair : trial.pairs()) {
-                DoubleStream.of(pair.oldNanos(), pair.newNanos()).forEach(nanos -> row.nanos.add(Math.rint(100 * nanos) / 100));
-                DoubleStream.of(pair.oldBytes(), pair.newBytes()).forEach(bytes -> row.bytes.add(Double.isNaN(bytes) ? 0 : Math.rint(bytes)));
+                DoubleStream.of(pair.oldNanos(), pair.newNanos())
+                        .forEach(nanos -> row.nanos.add(Math.rint(100 * nanos) / 100));
+                DoubleStream.of(pair.oldBytes(), pair.newBytes())
+                        .forEach(bytes -> row.bytes.add(Double.isNaN(bytes) ? 0 : Math.rint(bytes)));
             }
             return row;
         }
@@ -45,15 +48,14 @@ public record Calibration(int format, Run.Machine machine, List<Recorded> idle, 
                 Optional<Verdict> verdict = Optional.empty();
                 while (verdict.isEmpty()) {
                     int one = random.nextInt(nanos.size());
-                    pairs.add(new Rule.Pair(nanos.get(one), slowdown * nanos.get(one ^ 1), bytes.get(one), bytes.get(one ^ 1)));
+                    pairs.add(new Rule.Pair(
+                            nanos.get(one), slowdown * nanos.get(one ^ 1), bytes.get(one), bytes.get(one ^ 1)));
                     verdict = Rule.judge(pairs, tolerated);
                 }
                 count += counted.test(verdict.get()) ? 1 : 0;
             }
             return count / trials;
         }
-
-        
     }
 
     /** Returns the share of runs of identical code in which some row fails. */
@@ -66,6 +68,8 @@ public record Calibration(int format, Run.Machine machine, List<Recorded> idle, 
 
     /** Returns how often each row is called slower when it is, by name. */
     public static Map<String, Double> caught(Stream<Recorded> rows, double slowdown, int trials) {
-        return rows.parallel().collect(Collectors.toMap(Recorded::name, row -> row.share(Verdict::isLoss, slowdown, row.tolerance, trials)));
+        return rows.parallel()
+                .collect(Collectors.toMap(
+                        Recorded::name, row -> row.share(Verdict::isLoss, slowdown, row.tolerance, trials)));
     }
 }

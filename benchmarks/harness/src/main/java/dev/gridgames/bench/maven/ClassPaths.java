@@ -19,7 +19,9 @@ record ClassPaths(MavenSession session, MavenProject module) {
     }
 
     Optional<String> benchmarks() {
-        String folder = inTests() ? module.getBuild().getTestOutputDirectory() : module.getBuild().getOutputDirectory();
+        String folder = inTests()
+                ? module.getBuild().getTestOutputDirectory()
+                : module.getBuild().getOutputDirectory();
         return Optional.of(folder).filter(ClassPaths::hasBenchmarks);
     }
 
@@ -31,11 +33,17 @@ record ClassPaths(MavenSession session, MavenProject module) {
     }
 
     List<String> codeFolders() {
-        return codeModules().stream().map(each -> each.getBuild().getOutputDirectory()).filter(folder -> new File(folder).exists()).toList();
+        return codeModules().stream()
+                .map(each -> each.getBuild().getOutputDirectory())
+                .filter(folder -> new File(folder).exists())
+                .toList();
     }
 
     List<String> libraries() {
-        return dependencies().filter(artifact -> builtHere(artifact).isEmpty()).map(artifact -> artifact.getFile().getAbsolutePath()).toList();
+        return dependencies()
+                .filter(artifact -> builtHere(artifact).isEmpty())
+                .map(artifact -> artifact.getFile().getAbsolutePath())
+                .toList();
     }
 
     static String id(MavenProject module) {
@@ -50,12 +58,16 @@ record ClassPaths(MavenSession session, MavenProject module) {
         boolean withTests = inTests() && benchmarks().isPresent();
         return module.getArtifacts().stream()
                 .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-                .filter(artifact -> withTests || Set.of(Artifact.SCOPE_COMPILE, Artifact.SCOPE_RUNTIME).contains(artifact.getScope()));
+                .filter(artifact -> withTests
+                        || Set.of(Artifact.SCOPE_COMPILE, Artifact.SCOPE_RUNTIME)
+                                .contains(artifact.getScope()));
     }
 
     private Optional<MavenProject> builtHere(Artifact artifact) {
         return session.getProjects().stream()
-                .filter(each -> !artifact.hasClassifier() && each.getGroupId().equals(artifact.getGroupId()) && each.getArtifactId().equals(artifact.getArtifactId()))
+                .filter(each -> !artifact.hasClassifier()
+                        && each.getGroupId().equals(artifact.getGroupId())
+                        && each.getArtifactId().equals(artifact.getArtifactId()))
                 .findFirst();
     }
 }

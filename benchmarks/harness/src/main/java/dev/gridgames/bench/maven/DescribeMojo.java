@@ -27,7 +27,8 @@ public final class DescribeMojo extends AbstractMojo {
     @Override
     public void execute() throws MojoExecutionException {
         ClassPaths paths = new ClassPaths(session, module);
-        Builds.Module description = new Builds.Module(paths.codeFolders(), paths.libraries(), paths.benchmarks().orElse(null));
+        Builds.Module description = new Builds.Module(
+                paths.codeFolders(), paths.libraries(), paths.benchmarks().orElse(null));
         try {
             Disk.write(folder.toPath().resolve(ClassPaths.id(module)), Disk.json(description));
         } catch (IOException failure) {

@@ -19,7 +19,8 @@ final class OuterMaven {
     static List<String> command(MavenExecutionRequest request) {
         String script = File.separatorChar == '\\' ? "mvn.cmd" : "mvn";
         String home = request.getSystemProperties().getProperty("maven.home");
-        List<String> command = new ArrayList<>(List.of(home == null ? script : Path.of(home, "bin", script).toString()));
+        List<String> command = new ArrayList<>(
+                List.of(home == null ? script : Path.of(home, "bin", script).toString()));
         addFile(command, "--settings", request.getUserSettingsFile());
         addFile(command, "--global-settings", request.getGlobalSettingsFile());
         if (request.isOffline()) {

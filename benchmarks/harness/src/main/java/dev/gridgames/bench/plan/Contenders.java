@@ -28,20 +28,27 @@ public record Contenders(Bench bench, List<String> classPath) {
     /** Starts at the parent of the first commit that {@code from} lacks, and takes each commit that changes the code. */
     private List<Contender> timeline(String name, String from, String to) throws IOException {
         Git git = bench.home.git();
- List<String> range = git.lines("rev-list", "--first-parent", "--reverse", from + ".." + to);
+        List<String> range = git.lines("rev-list", "--first-parent", "--reverse", from + ".." + to);
         if (range.isEmpty()) {
             throw new BenchException("The range has no commit: " + Git.shorten(to) + " is not after "
                     + Git.shorten(from) + ". Give the older revision first.");
         }
         List<String> commits =
                 new ArrayList<>(git.commit(range.get(0) + "^").stream().toList());
-        commits.addAll(git.linesOn(bench.home.project().codeSources().paths(), "rev-list", "--first-parent", "--reverse", from + ".." + to));
+        commits.addAll(git.linesOn(
+                bench.home.project().codeSources().paths(),
+                "rev-list",
+                "--first-parent",
+                "--reverse",
+                from + ".." + to));
         List<Contender> steps = new ArrayList<>();
         for (String commit : commits) {
             try {
                 Contender step = at(name + "@" + Git.shorten(commit), name, commit);
                 if (steps.isEmpty()
-                        || !step.build().code().isSameAs(steps.get(steps.size() - 1).build().code())) {
+                        || !step.build()
+                                .code()
+                                .isSameAs(steps.get(steps.size() - 1).build().code())) {
                     steps.add(step);
                 }
             } catch (BenchException broken) {

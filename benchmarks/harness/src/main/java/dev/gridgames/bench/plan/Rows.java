@@ -37,8 +37,10 @@ public final class Rows {
         Build build = bench.builds.workingTree();
         requireKnown(bench.home.project().tolerances().keySet(), build.benchmarks());
         Jvm jvm = bench.arguments.jvm("", List.of());
-        List<Timer> timers = new ArrayList<>(suites.rows(bench, new Suites.Selection(selection.full(), selection.input(), noting, selection.withOptional())));
-        for (BenchmarkListEntry entry : selection.input().isEmpty() ? plain(build.benchmarks(), suites) : List.<BenchmarkListEntry>of()) {
+        List<Timer> timers = new ArrayList<>(suites.rows(
+                bench, new Suites.Selection(selection.full(), selection.input(), noting, selection.withOptional())));
+        for (BenchmarkListEntry entry :
+                selection.input().isEmpty() ? plain(build.benchmarks(), suites) : List.<BenchmarkListEntry>of()) {
             Contender method = new Contender(method(entry), entry.getUsername(), build, jvm, "", "");
             for (Timer timer : of(bench, entry, build.benchmarks().className(entry), method)) {
                 if (noting.test(timer.row.name()) || selection.included().test(entry.getUsername())) {
@@ -46,7 +48,8 @@ public final class Rows {
                 }
             }
         }
-        BenchException.require(!timers.isEmpty(), "No row matches bench.include. The names are:\n  " + String.join("\n  ", seen));
+        BenchException.require(
+                !timers.isEmpty(), "No row matches bench.include. The names are:\n  " + String.join("\n  ", seen));
         return timers;
     }
 
@@ -54,18 +57,22 @@ public final class Rows {
     public static List<Timer> of(Bench bench, BenchmarkListEntry entry, String group, Contender contender) {
         String mode = mode(contender.build().benchmarks(), entry);
         String follows = contender.follows().isEmpty() ? "" : contender.follows() + mode;
-        Run.ContenderInfo info = new Run.ContenderInfo(group, contender.label() + mode, Role.RIVAL, follows, contender.origin());
+        Run.ContenderInfo info =
+                new Run.ContenderInfo(group, contender.label() + mode, Role.RIVAL, follows, contender.origin());
         // A method's own comes before its class's.
         double tolerance = bench.home.project().tolerances().entrySet().stream()
                 .filter(stated -> isNamed(entry, stated.getKey()))
-                .max(Comparator.comparing((Map.Entry<String, Double> stated) -> ("." + entry.getUsername()).endsWith("." + stated.getKey()))
+                .max(Comparator.comparing((Map.Entry<String, Double> stated) ->
+                                ("." + entry.getUsername()).endsWith("." + stated.getKey()))
                         .thenComparing(stated -> stated.getKey().length()))
                 .map(Map.Entry::getValue)
                 .orElse(0.0);
         List<Timer> timers = new ArrayList<>();
         for (Map<String, String> params : Benchmarks.combinations(entry)) {
-            Timer.Entrant entrant = new Timer.Entrant(Run.WorkloadInfo.named(Row.workloadOf(group, params)), info, tolerance, false);
-            JmhTimer.Target target = new JmhTimer.Target(entry, params, params, List.of(), contender.jvm(), thrown -> Optional.empty());
+            Timer.Entrant entrant =
+                    new Timer.Entrant(Run.WorkloadInfo.named(Row.workloadOf(group, params)), info, tolerance, false);
+            JmhTimer.Target target =
+                    new JmhTimer.Target(entry, params, params, List.of(), contender.jvm(), thrown -> Optional.empty());
             timers.add(new JmhTimer(bench, entrant, target, contender.build()));
         }
         return timers;
@@ -76,14 +83,17 @@ public final class Rows {
         Set<String> names = new LinkedHashSet<>();
         for (BenchmarkListEntry entry : plain(benchmarks, suites)) {
             for (Map<String, String> params : Benchmarks.combinations(entry)) {
-                names.add(Row.workloadOf(benchmarks.className(entry), params) + "/" + method(entry) + mode(benchmarks, entry));
+                names.add(Row.workloadOf(benchmarks.className(entry), params) + "/" + method(entry)
+                        + mode(benchmarks, entry));
             }
         }
         return names;
     }
 
     private static List<BenchmarkListEntry> plain(Benchmarks benchmarks, Suites suites) {
-        return benchmarks.entries().stream().filter(entry -> !suites.drives(entry.getUserClassQName())).toList();
+        return benchmarks.entries().stream()
+                .filter(entry -> !suites.drives(entry.getUserClassQName()))
+                .toList();
     }
 
     private static String method(BenchmarkListEntry entry) {
@@ -91,12 +101,15 @@ public final class Rows {
     }
 
     private static String mode(Benchmarks benchmarks, BenchmarkListEntry entry) {
-        long modes = benchmarks.entries().stream().filter(other -> other.getUsername().equals(entry.getUsername())).count();
+        long modes = benchmarks.entries().stream()
+                .filter(other -> other.getUsername().equals(entry.getUsername()))
+                .count();
         return modes > 1 ? " (" + entry.getMode().shortLabel() + ")" : "";
     }
 
     private static boolean isNamed(BenchmarkListEntry entry, String name) {
-        return Stream.of(entry.getUsername(), entry.getUserClassQName()).anyMatch(whole -> ("." + whole).endsWith("." + name));
+        return Stream.of(entry.getUsername(), entry.getUserClassQName())
+                .anyMatch(whole -> ("." + whole).endsWith("." + name));
     }
 
     private static void requireKnown(Set<String> names, Benchmarks benchmarks) {

@@ -35,7 +35,8 @@ public interface Suites extends Naming {
 
     /** Returns its rows in the working tree, and tells the run which of them the report should feature. */
     default List<Timer> rows(Bench bench, Selection selection) throws IOException {
-        BenchException.require(selection.input.isEmpty(), "bench.input is set, but this project's benchmarks take no input.");
+        BenchException.require(
+                selection.input.isEmpty(), "bench.input is set, but this project's benchmarks take no input.");
         return List.of();
     }
 
@@ -47,9 +48,17 @@ public interface Suites extends Naming {
     /** Returns the rows for {@code versus}, where a contender names no benchmark method. */
     default List<Timer> versus(Bench bench, List<Contender> contenders, List<String> workloads) throws IOException {
         Benchmarks listed = bench.builds.benchmarks();
-        String unknown = contenders.stream().map(Contender::name).filter(name -> listed.named(name).isEmpty()).findFirst().orElseThrow();
-        List<String> known = listed.entries().stream().map(BenchmarkListEntry::getUsername).distinct().toList();
-        throw new BenchException("'" + unknown + "' is no CLASS.METHOD of a benchmark. There are: " + String.join(", ", known) + ".");
+        String unknown = contenders.stream()
+                .map(Contender::name)
+                .filter(name -> listed.named(name).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        List<String> known = listed.entries().stream()
+                .map(BenchmarkListEntry::getUsername)
+                .distinct()
+                .toList();
+        throw new BenchException(
+                "'" + unknown + "' is no CLASS.METHOD of a benchmark. There are: " + String.join(", ", known) + ".");
     }
 
     /** Returns more commands for the launcher, as picocli's annotated objects. */

@@ -45,7 +45,8 @@ public record Benchmarks(Path folder, List<String> libraries, List<BenchmarkList
 
     /** A mode that the user gives replaces the methods' own. */
     public Benchmarks inMode(Optional<Mode> given) {
-        Set<BenchmarkListEntry> each = new TreeSet<>(Comparator.comparing(BenchmarkListEntry::getUsername).thenComparing(BenchmarkListEntry::getMode));
+        Set<BenchmarkListEntry> each = new TreeSet<>(
+                Comparator.comparing(BenchmarkListEntry::getUsername).thenComparing(BenchmarkListEntry::getMode));
         for (BenchmarkListEntry entry : entries) {
             Mode mode = given.orElse(entry.getMode());
             Set<Mode> modes = mode == Mode.All ? EnumSet.complementOf(EnumSet.of(mode)) : Set.of(mode);
@@ -70,11 +71,11 @@ public record Benchmarks(Path folder, List<String> libraries, List<BenchmarkList
     }
 
     /** A parameter with no values is left out, so that the row is there and JMH says what is wrong with it. */
- public static List<Map<String, String>> combinations(BenchmarkListEntry entry) {
+    public static List<Map<String, String>> combinations(BenchmarkListEntry entry) {
         List<Map<String, String>> combinations = new ArrayList<>(List.of(Map.of()));
         entry.getParams().orElse(Map.of()).forEach((name, values) -> {
             List<Map<String, String>> shorter = values.length == 0 ? List.of() : List.copyOf(combinations);
- combinations.removeAll(shorter);
+            combinations.removeAll(shorter);
             for (Map<String, String> some : shorter) {
                 for (String value : values) {
                     combinations.add(new TreeMap<>(some));

@@ -46,7 +46,10 @@ public final class Builds {
      * @param own the folders of this and other modules, and {@code libraries} the rest
      * @param benchmarks the folder of its benchmarks, if it has any, which is in neither list
      */
-    public record Module(List<String> own, List<String> libraries, @Nullable String benchmarks) {}
+    public record Module(
+            List<String> own,
+            List<String> libraries,
+            @Nullable String benchmarks) {}
 
     public Builds(Home home, Optional<Mode> mode) {
         this.home = home;
@@ -58,7 +61,11 @@ public final class Builds {
     public Build workingTree() throws IOException {
         if (workingTree == null) {
             if (benchmarksAreStale()) {
-                Path kept = kept(digest(home.top()) + "-whole", "the working tree and its benchmarks", this::copyTree, this::buildWhole);
+                Path kept = kept(
+                        digest(home.top()) + "-whole",
+                        "the working tree and its benchmarks",
+                        this::copyTree,
+                        this::buildWhole);
                 Module whole = index(kept);
                 benchmarks = benchmarks(kept.resolve(whole.benchmarks), whole.libraries);
                 workingTree = new Build(benchmarks, code(kept), List.of());
@@ -88,7 +95,8 @@ public final class Builds {
             Path top = sources.getPath("/");
             // A module of benchmarks may choose the versions of the code's libraries, but not those inside a jar.
             boolean asPackaged = project.codeSources().areIn(top)
-                    && (project.jarOptions() != null || project.benchmarkSources().areIn(top))
+                    && (project.jarOptions() != null
+                            || project.benchmarkSources().areIn(top))
                     && project.isIntactIn(home.top());
             Code code = asPackaged
                     ? packagedCode()
@@ -105,13 +113,18 @@ public final class Builds {
                     ? kept(commit, revision(commit), export, this::buildCode)
                     : kept(commit + "-list", "the benchmarks of " + revision(commit), export, this::buildList);
             String folder = index(kept).benchmarks;
-            return folder == null ? List.of() : Benchmarks.listed(kept.resolve(folder).resolve(Benchmarks.LIST));
+            return folder == null
+                    ? List.of()
+                    : Benchmarks.listed(kept.resolve(folder).resolve(Benchmarks.LIST));
         }
     }
 
     /** Returns the plugin's goal that describes a build, by its whole name. */
     private static String describeGoal() throws IOException {
-        return IOUtils.resourceToString("META-INF/bench-plugin.txt", StandardCharsets.UTF_8, Builds.class.getClassLoader()).strip() + ":describe";
+        return IOUtils.resourceToString(
+                                "META-INF/bench-plugin.txt", StandardCharsets.UTF_8, Builds.class.getClassLoader())
+                        .strip()
+                + ":describe";
     }
 
     private static String revision(String commit) {
@@ -123,7 +136,11 @@ public final class Builds {
     }
 
     private String digest(Path top) throws IOException {
-        return Project.Sources.digest(top, Shell.words(project.codeSources().paths(), project.benchmarkSources().paths()));
+        return Project.Sources.digest(
+                top,
+                Shell.words(
+                        project.codeSources().paths(),
+                        project.benchmarkSources().paths()));
     }
 
     private Benchmarks benchmarks(Path folder, List<String> libraries) throws IOException {
@@ -153,9 +170,11 @@ public final class Builds {
     }
 
     /** Returns the folder in which a build is kept. The same sources give another build under other options. */
-    private Path kept(String key, String name, IOConsumer<Path> sources, IOFunction<Path, Module> build) throws IOException {
+    private Path kept(String key, String name, IOConsumer<Path> sources, IOFunction<Path, Module> build)
+            throws IOException {
         int options = Objects.hash(project.maven(), project.modules(), project.jarOptions());
-        Path kept = home.top().resolve("target/bench-builds/" + key + "-" + Runtime.version() + "-" + Integer.toHexString(options));
+        Path kept = home.top()
+                .resolve("target/bench-builds/" + key + "-" + Runtime.version() + "-" + Integer.toHexString(options));
         if (Files.exists(kept)) {
             return kept;
         }
@@ -166,7 +185,9 @@ public final class Builds {
         try {
             built = build.apply(copy);
         } catch (BenchException broken) {
-            throw new BenchException("Maven cannot build " + name + ": " + broken.getMessage().replace(copy + File.separator, ""), broken);
+            throw new BenchException(
+                    "Maven cannot build " + name + ": " + broken.getMessage().replace(copy + File.separator, ""),
+                    broken);
         }
         Path draft = Files.createTempDirectory(Files.createDirectories(kept.getParent()), "draft");
         List<String> own = new ArrayList<>();
@@ -177,15 +198,20 @@ public final class Builds {
         if (built.benchmarks != null) {
             Disk.copyTree(copy.resolve(built.benchmarks), draft.resolve("benchmarks"));
         }
-        Disk.write(draft.resolve(INDEX), Disk.json(new Module(own, built.libraries, built.benchmarks == null ? null : "benchmarks")));
+        Disk.write(
+                draft.resolve(INDEX),
+                Disk.json(new Module(own, built.libraries, built.benchmarks == null ? null : "benchmarks")));
         Files.move(draft, kept, StandardCopyOption.ATOMIC_MOVE);
         return kept;
     }
 
     /** Copies all but git's files and what Maven has built. */
     private void copyTree(Path copy) throws IOException {
-        FileUtils.copyDirectory(home.top().toFile(), copy.toFile(), file -> !file.getName().equals(".git")
-                && !(file.getName().equals("target") && new File(file.getParentFile(), "pom.xml").exists()));
+        FileUtils.copyDirectory(
+                home.top().toFile(),
+                copy.toFile(),
+                file -> !file.getName().equals(".git")
+                        && !(file.getName().equals("target") && new File(file.getParentFile(), "pom.xml").exists()));
     }
 
     private Module buildWhole(Path copy) throws IOException {
@@ -198,13 +224,20 @@ public final class Builds {
     private Module buildList(Path copy) throws IOException {
         maven(copy, List.of("-DskipTests", "package"));
         Stream<Path> lists = Disk.files(copy).stream().filter(file -> file.endsWith(Benchmarks.LIST));
-        return new Module(List.of(), List.of(), lists.findFirst().map(list -> list.getParent().getParent().toString()).orElse(null));
+        return new Module(
+                List.of(),
+                List.of(),
+                lists.findFirst()
+                        .map(list -> list.getParent().getParent().toString())
+                        .orElse(null));
     }
 
     private Module buildCode(Path copy) throws IOException {
         if (project.jarOptions() != null) {
             maven(copy, Shell.split(project.jarOptions() + " -Dmaven.test.skip=true package"));
-            BenchException.require(Files.exists(copy.resolve(project.code().get(0))), "it made no " + project.code().get(0));
+            BenchException.require(
+                    Files.exists(copy.resolve(project.code().get(0))),
+                    "it made no " + project.code().get(0));
             return new Module(project.code(), List.of(), null);
         }
         Path descriptions = home.newFolder("modules");
@@ -228,9 +261,15 @@ public final class Builds {
 
     private void maven(Path copy, List<String> goals) throws IOException {
         List<String> options = Shell.split("-B -q -Dmaven.javadoc.skip=true -Dmaven.source.skip=true");
-        Child.Ended child = new Child(copy, Shell.words(project.maven(), options, goals)).environment(Builds::forMaven).run();
+        Child.Ended child = new Child(copy, Shell.words(project.maven(), options, goals))
+                .environment(Builds::forMaven)
+                .run();
         // Maven gives the cause first, and ends with advice.
-        String errors = child.output().lines().filter(line -> line.startsWith("[ERROR]")).limit(ERRORS_QUOTED).collect(Collectors.joining(" "));
+        String errors = child.output()
+                .lines()
+                .filter(line -> line.startsWith("[ERROR]"))
+                .limit(ERRORS_QUOTED)
+                .collect(Collectors.joining(" "));
         BenchException.require(child.succeeded(), errors.isEmpty() ? child.failure() : errors);
     }
 

@@ -43,7 +43,7 @@ public final class Child {
 
     private final ProcessBuilder builder;
     private Duration limit = Duration.ofHours(1);
-    
+
     private long mostBytes = 4L * BYTES_KEPT;
 
     /** The JDK can neither signal a process group nor tell the CPU time of a process that has ended. */
@@ -168,7 +168,7 @@ public final class Child {
             while (true) {
                 boolean ended = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 long bytes = output.length() + errors.length();
-                
+
                 if (bytes > mostBytes) {
                     return "it printed more than the " + Numbers.bytes((double) mostBytes) + " of output that it may";
                 }

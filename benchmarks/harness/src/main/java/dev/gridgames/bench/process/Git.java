@@ -56,7 +56,7 @@ public record Git(Path top) {
 
     /** Returns the revision for a report's reader. */
     public String describe(List<String> sources) throws IOException {
- if (id("HEAD:./").isEmpty()) {
+        if (id("HEAD:./").isEmpty()) {
             return "unknown (no git history)";
         }
         return shorten(require("HEAD")) + (isClean(sources) ? "" : " with uncommitted changes");
@@ -81,12 +81,12 @@ public record Git(Path top) {
         if (problem().isEmpty()) {
             return Files.exists(top.resolve(".git")) || id("HEAD:./pom.xml").isPresent();
         }
-        return Stream.iterate(top.toAbsolutePath(), Objects::nonNull, Path::getParent).anyMatch(folder -> Files.exists(folder.resolve(".git")));
+        return Stream.iterate(top.toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .anyMatch(folder -> Files.exists(folder.resolve(".git")));
     }
 
     public boolean isClean(List<String> paths) throws IOException {
-        return linesOn(paths, "status", "--porcelain", "--untracked-files=all")
-                .isEmpty();
+        return linesOn(paths, "status", "--porcelain", "--untracked-files=all").isEmpty();
     }
 
     public String subject(String commit) throws IOException {
@@ -95,7 +95,8 @@ public record Git(Path top) {
 
     /** Returns whether a shallow clone ends at a commit, which then seems to have added every file. */
     public boolean endsAt(String commit) throws IOException {
-        return commit(commit + "^").isEmpty() && lines("rev-parse", "--is-shallow-repository").contains("true");
+        return commit(commit + "^").isEmpty()
+                && lines("rev-parse", "--is-shallow-repository").contains("true");
     }
 
     public static String shorten(String commit) {

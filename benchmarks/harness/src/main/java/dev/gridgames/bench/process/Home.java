@@ -23,7 +23,8 @@ public record Home(Path top, Project project, Path scratch) {
     /** Does some work in a new home. After it, or after an interrupt, no child process and no scratch file is left. */
     public static <T> T during(Path top, Project project, IOFunction<Home, T> work) throws IOException {
         removeWhatKilledRunsLeft();
-        Path scratch = Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-");
+        Path scratch =
+                Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-");
         Runnable cleanUp = () -> {
             Child.stopAll();
             FileUtils.deleteQuietly(scratch.toFile());
@@ -61,10 +62,13 @@ public record Home(Path top, Project project, Path scratch) {
     }
 
     private static void removeWhatKilledRunsLeft() throws IOException {
-        try (DirectoryStream<Path> folders = Files.newDirectoryStream(FileUtils.getTempDirectory().toPath(), PREFIX + "*")) {
+        try (DirectoryStream<Path> folders =
+                Files.newDirectoryStream(FileUtils.getTempDirectory().toPath(), PREFIX + "*")) {
             for (Path folder : folders) {
-                Matcher name = Pattern.compile(PREFIX + "(\\d{1,9})-\\d+").matcher(folder.getFileName().toString());
-                if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                Matcher name = Pattern.compile(PREFIX + "(\\d{1,9})-\\d+")
+                        .matcher(folder.getFileName().toString());
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
                     FileUtils.deleteQuietly(folder.toFile());
                 }
             }

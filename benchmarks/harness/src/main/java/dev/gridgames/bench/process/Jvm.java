@@ -40,7 +40,10 @@ public record Jvm(String java, String version, List<String> flags) {
         String java = Files.isDirectory(given)
                 ? given.resolve("bin/java").toString()
                 : Files.exists(given) ? given.toString() : path;
-        Child.Ended trial = new Child(Path.of(""), Shell.words(List.of(java), flags, List.of("-XshowSettings:properties", "-version"))).run();
+        Child.Ended trial = new Child(
+                        Path.of(""),
+                        Shell.words(List.of(java), flags, List.of("-XshowSettings:properties", "-version")))
+                .run();
         if (!trial.succeeded() || property(trial, "java.version").isEmpty()) {
             throw new BenchException("The JVM '" + java + "' does not start"
                     + (flags.isEmpty() ? "" : " with " + Shell.join(flags)) + ": " + trial.words());
@@ -59,7 +62,8 @@ public record Jvm(String java, String version, List<String> flags) {
     }
 
     private static String property(Child.Ended trial, String name) {
-        Matcher line = Pattern.compile("(?m)^ +" + Pattern.quote(name) + " = (.*)").matcher(trial.errors());
+        Matcher line =
+                Pattern.compile("(?m)^ +" + Pattern.quote(name) + " = (.*)").matcher(trial.errors());
         return line.find() ? line.group(1).strip() : "";
     }
 }

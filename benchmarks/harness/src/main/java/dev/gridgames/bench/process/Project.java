@@ -85,8 +85,6 @@ public record Project(
         }
     }
 
-    
-
     /** Returns whether its compiled classes are still those that were packaged. */
     boolean isIntactIn(Path top) throws IOException {
         return outputs.equals(Sources.digest(top, Shell.words(List.of(benchmarks), code)));

@@ -26,7 +26,7 @@ import org.apache.commons.lang3.StringUtils;
 public record Chart(String caption, List<Point> points) {
     private static final int FEWEST_PLACES = 3;
     private static final double WIDEST_BAR = 3;
- private static final int HEIGHT = 170;
+    private static final int HEIGHT = 170;
     private static final int LINE_OF_TEXT = 14;
 
     /** The room for one character of the axis on a narrow screen, in percent. */
@@ -42,7 +42,8 @@ public record Chart(String caption, List<Point> points) {
             "<line x1='%s%%' x2='%<s%%' y2='%s' stroke='#8884'/><text x='%1$s%%' y='%2$s' dy='14' text-anchor='middle'>%s</text>";
     private static final String STEP =
             "<line x1='%s%%' y1='%s' x2='%s%%' y2='%s' stroke='%s' stroke-width='2'/><circle cx='%3$s%%' cy='%4$s' r='3.5' fill='%5$s'/>";
-    private static final String BAR = "<line class='bar' x1='%s%%' x2='%<s%%' y1='%s' y2='%s' stroke='%s' stroke-width='5' opacity='.45'/>";
+    private static final String BAR =
+            "<line class='bar' x1='%s%%' x2='%<s%%' y1='%s' y2='%s' stroke='%s' stroke-width='5' opacity='.45'/>";
     private static final String LABEL =
             "<text class='label' x='%s%%' y='%s' dx='8' dy='4' font-weight='600' fill='%s'>%s</text>";
 
@@ -55,7 +56,8 @@ public record Chart(String caption, List<Point> points) {
         /** Three forks that lie far apart have an interval so wide that it would flatten all else. */
         DoubleStream ends() {
             return time.hasInterval()
-                    ? DoubleStream.of(Math.max(time.low(), nanos() / WIDEST_BAR), Math.min(time.high(), nanos() * WIDEST_BAR))
+                    ? DoubleStream.of(
+                            Math.max(time.low(), nanos() / WIDEST_BAR), Math.min(time.high(), nanos() * WIDEST_BAR))
                     : DoubleStream.of(nanos(), nanos());
         }
     }
@@ -89,9 +91,17 @@ public record Chart(String caption, List<Point> points) {
                 .filter(row -> row.isTimed() && row.jmh != null)
                 .toList();
         List<Chart> charts = new ArrayList<>();
-        for (String name : rows.stream().flatMap(row -> row.jmh.params().keySet().stream()).distinct().toList()) {
-            List<Row> having = rows.stream().filter(row -> row.jmh.params().containsKey(name)).toList();
-            List<String> values = having.stream().map(row -> row.jmh.params().get(name)).distinct().toList();
+        for (String name : rows.stream()
+                .flatMap(row -> row.jmh.params().keySet().stream())
+                .distinct()
+                .toList()) {
+            List<Row> having = rows.stream()
+                    .filter(row -> row.jmh.params().containsKey(name))
+                    .toList();
+            List<String> values = having.stream()
+                    .map(row -> row.jmh.params().get(name))
+                    .distinct()
+                    .toList();
             if (values.stream().allMatch(value -> value.matches("-?\\d+(\\.\\d+)?([eE]-?\\d{1,2})?"))) {
                 boolean positive = values.stream().allMatch(value -> Double.parseDouble(value) > 0);
                 List<Point> points = new ArrayList<>();
@@ -99,10 +109,14 @@ public record Chart(String caption, List<Point> points) {
                     Map<String, String> others = new TreeMap<>(row.jmh.params());
                     String value = others.remove(name);
                     double across = positive ? Math.log(Double.parseDouble(value)) : Double.parseDouble(value);
-                    points.add(new Point(Row.workloadOf(row.contender, others).replaceFirst("/", " "), across, value, row.time()));
+                    points.add(new Point(
+                            Row.workloadOf(row.contender, others).replaceFirst("/", " "), across, value, row.time()));
                 }
                 points.sort(Comparator.comparingDouble(Point::across));
-                charts.add(new Chart("Time against " + name + (positive ? ", on log scales." : ", on a log scale.") + " Lower is faster.", points));
+                charts.add(new Chart(
+                        "Time against " + name + (positive ? ", on log scales." : ", on a log scale.")
+                                + " Lower is faster.",
+                        points));
             }
         }
         charts.removeIf(chart -> chart.places().size() < 2);
@@ -124,8 +138,10 @@ public record Chart(String caption, List<Point> points) {
                 points.add(new Point(row.workload.replaceFirst(".*?/", ""), step, commit, row.time()));
             }
         }
-        Chart chart = new Chart("Time in each build, oldest first, on a log scale. A bar is the 95% interval. Lower is faster.", points);
- return chart.places().size() < FEWEST_PLACES ? Optional.empty() : Optional.of(chart);
+        Chart chart = new Chart(
+                "Time in each build, oldest first, on a log scale. A bar is the 95% interval. Lower is faster.",
+                points);
+        return chart.places().size() < FEWEST_PLACES ? Optional.empty() : Optional.of(chart);
     }
 
     /** Returns the drawing, whose labels stand outside its box: up to 56 pixels to the left and 130 to the right. */
@@ -151,8 +167,8 @@ public record Chart(String caption, List<Point> points) {
             Point from = line.get(0);
             for (Point to : line) {
                 add(svg, STEP, x(from), y(from.nanos()), x(to), y(to.nanos()), colour);
- double[] bar = to.ends().toArray();
- add(svg, BAR, x(to), y(bar[0]), y(bar[1]), colour);
+                double[] bar = to.ends().toArray();
+                add(svg, BAR, x(to), y(bar[0]), y(bar[1]), colour);
                 from = to;
             }
             ends.put(from, colour);

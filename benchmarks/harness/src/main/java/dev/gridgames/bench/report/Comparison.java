@@ -6,7 +6,6 @@ import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Row;
 import dev.gridgames.bench.data.Run;
 import dev.gridgames.bench.process.Shell;
-import dev.gridgames.bench.run.Machine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -55,7 +54,9 @@ public final class Comparison {
     }
 
     private static void failures(String which, Run run, Page page) {
-        run.failures().forEach(row -> page.banner(Page.Tone.BAD, row.name() + " FAILED in the " + which + " run: " + row.failure + "."));
+        run.failures()
+                .forEach(row -> page.banner(
+                        Page.Tone.BAD, row.name() + " FAILED in the " + which + " run: " + row.failure + "."));
     }
 
     private static Map<String, Row> timed(Run run) {
@@ -76,7 +77,10 @@ public final class Comparison {
             boolean shared = other.rows.stream().anyMatch(each -> each.workload.equals(row.workload));
             names.add(shared ? row.name() : row.workload);
         }
-        other.rows.stream().filter(row -> row.isTimed() || !row.failure.isEmpty()).map(Row::name).forEach(names::remove);
+        other.rows.stream()
+                .filter(row -> row.isTimed() || !row.failure.isEmpty())
+                .map(Row::name)
+                .forEach(names::remove);
         return names.isEmpty() ? "" : "Timed only in the " + which + " run: " + String.join(", ", names) + ".";
     }
 

@@ -40,8 +40,8 @@ final class Findings {
                 .map(Row::name)
                 .toList();
         if (!cold.isEmpty()) {
-            warnings.add("Most forks were still getting faster when their warm-up ended, in " + Numbers.some(cold, MOST_NAMED)
-                    + ". A longer warm-up may give a lower time.");
+            warnings.add("Most forks were still getting faster when their warm-up ended, in "
+                    + Numbers.some(cold, MOST_NAMED) + ". A longer warm-up may give a lower time.");
         }
         if (run.rows.stream().anyMatch(row -> row.forks.size() == 1)) {
             warnings.add("Rows with one fork have no interval, so their order may be noise.");
@@ -92,15 +92,21 @@ final class Findings {
 
     /** Gives each of a few workloads a sentence. Among many, those with the same verdict share one. */
     private static List<String> sentences(List<Ranking> group, String contender, String other, String origin) {
-        List<Ranking> shared = group.stream().filter(ranking -> ranking.ratio(contender, other).isPresent()).toList();
-        Function<Ranking, Standing> standing = ranking -> ranking.ratio(contender, other).orElseThrow().standing(Row.CLOSE);
+        List<Ranking> shared = group.stream()
+                .filter(ranking -> ranking.ratio(contender, other).isPresent())
+                .toList();
+        Function<Ranking, Standing> standing =
+                ranking -> ranking.ratio(contender, other).orElseThrow().standing(Row.CLOSE);
         List<String> sentences = new ArrayList<>();
-        for (List<Ranking> alike : Ranking.group(shared, each -> shared.size() > MOST_NAMED ? standing.apply(each).toString() : each.label())) {
+        for (List<Ranking> alike : Ranking.group(
+                shared,
+                each -> shared.size() > MOST_NAMED ? standing.apply(each).toString() : each.label())) {
             DoubleSummaryStatistics wall = new DoubleSummaryStatistics();
             DoubleSummaryStatistics cpu = new DoubleSummaryStatistics();
             for (Ranking ranking : alike) {
                 wall.accept(ranking.ratio(contender, other).orElseThrow().value());
-                cpu.accept(ranking.of(contender).orElseThrow().cpuNanos() / ranking.of(other).orElseThrow().cpuNanos());
+                cpu.accept(ranking.of(contender).orElseThrow().cpuNanos()
+                        / ranking.of(other).orElseThrow().cpuNanos());
             }
             String verb = switch (standing.apply(alike.get(0))) {
                 case FASTER -> " is faster than ";
@@ -112,9 +118,14 @@ final class Findings {
                     ? "all " + alike.size() + " workloads"
                     : alike.stream().map(each -> each.workload().name()).collect(Collectors.joining(", "));
             Estimate ratio = alike.get(0).ratio(contender, other).orElseThrow();
-            String interval = alike.size() == 1 && ratio.hasInterval() ? " (" + Numbers.interval(ratio, Numbers::ratio) + ")" : "";
-            sentences.add((contender + verb + other + " on " + where + ": it takes " + Numbers.range(wall) + " as long" + interval
-                    + (Double.isNaN(cpu.getSum()) ? ". " : ", and " + Numbers.range(cpu) + " the CPU time. ") + origin).strip());
+            String interval = alike.size() == 1 && ratio.hasInterval()
+                    ? " (" + Numbers.interval(ratio, Numbers::ratio) + ")"
+                    : "";
+            sentences.add((contender + verb + other + " on " + where + ": it takes " + Numbers.range(wall) + " as long"
+                            + interval
+                            + (Double.isNaN(cpu.getSum()) ? ". " : ", and " + Numbers.range(cpu) + " the CPU time. ")
+                            + origin)
+                    .strip());
         }
         return sentences;
     }
@@ -127,10 +138,11 @@ final class Findings {
                 leads.get(best.contender).accept(ranking.rivals().get(1).nanos() / best.nanos());
             });
         }
-        long contested = group.stream().filter(ranking -> ranking.rivals().size() > 1).count();
- List<String> sentences = new ArrayList<>();
- leads.forEach((winner, lead) ->
-                sentences.add(winner + " is clearly the fastest on " + lead.getCount() + " of " + Numbers.count(contested, "workload")
+        long contested =
+                group.stream().filter(ranking -> ranking.rivals().size() > 1).count();
+        List<String> sentences = new ArrayList<>();
+        leads.forEach((winner, lead) -> sentences.add(
+                winner + " is clearly the fastest on " + lead.getCount() + " of " + Numbers.count(contested, "workload")
                         + ", where the next best takes " + Numbers.range(lead) + " as long."));
         String all = leads.isEmpty() ? "no contender has a clear lead." : String.join(" ", sentences);
         return contested > 0 ? List.of("In " + group.get(0).group() + ", " + all) : List.of();

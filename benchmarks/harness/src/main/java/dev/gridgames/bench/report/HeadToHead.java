@@ -78,7 +78,8 @@ public final class HeadToHead {
         String one = pair.solvers().get(0);
         String other = pair.solvers().get(1);
         List<String> headings = new ArrayList<>(List.of("Size", "States", "Ratio of times"));
-        Stream.of("Time", "Bytes", "Collections").forEach(figure -> pair.solvers().forEach(name -> headings.add(figure + ": " + name)));
+        Stream.of("Time", "Bytes", "Collections")
+                .forEach(figure -> pair.solvers().forEach(name -> headings.add(figure + ": " + name)));
         List<List<String>> lines = new ArrayList<>();
         DoubleSummaryStatistics times = new DoubleSummaryStatistics();
         DoubleSummaryStatistics bytes = new DoubleSummaryStatistics();
@@ -86,12 +87,17 @@ public final class HeadToHead {
         for (Ranking ranking : Ranking.of(run)) {
             Optional<Estimate> ratio = ranking.ratio(one, other);
             if (ranking.family().equals(pair.family()) && ratio.isPresent()) {
-                List<Row> both = List.of(ranking.of(one).orElseThrow(), ranking.of(other).orElseThrow());
+                List<Row> both =
+                        List.of(ranking.of(one).orElseThrow(), ranking.of(other).orElseThrow());
                 long states = ranking.workload().states();
-                List<String> cells = new ArrayList<>(List.of(ranking.size().orElseThrow().text(), states == 0 ? "" : Numbers.count(states), Numbers.ratio(ratio.get())));
+                List<String> cells = new ArrayList<>(List.of(
+                        ranking.size().orElseThrow().text(),
+                        states == 0 ? "" : Numbers.count(states),
+                        Numbers.ratio(ratio.get())));
                 both.forEach(row -> cells.add(Numbers.time(row.nanos())));
                 both.forEach(row -> cells.add(Numbers.bytes(row.bytes())));
-                both.forEach(row -> cells.add(Double.isNaN(row.collections()) ? "" : Numbers.plain(1000 * row.collections())));
+                both.forEach(row ->
+                        cells.add(Double.isNaN(row.collections()) ? "" : Numbers.plain(1000 * row.collections())));
                 lines.add(cells);
                 times.accept(ratio.get().value());
                 bytes.accept(both.get(0).bytes() / both.get(1).bytes());
@@ -102,9 +108,14 @@ public final class HeadToHead {
             return new Page();
         }
         return new Page()
-                .text(one + " takes " + Numbers.range(times) + " as long as " + other + ", and is clearly slower at " + slower + " of "
-                        + Numbers.count(lines.size(), "size") + "." + (Double.isFinite(bytes.getSum()) ? " It allocates " + Numbers.range(bytes) + " as much." : ""))
-                .table("Each time and size in bytes is for one operation on " + pair.family() + ", and the garbage collections are for a thousand. A state is one position that the search stores.",
+                .text(one + " takes " + Numbers.range(times) + " as long as " + other + ", and is clearly slower at "
+                        + slower + " of " + Numbers.count(lines.size(), "size") + "."
+                        + (Double.isFinite(bytes.getSum())
+                                ? " It allocates " + Numbers.range(bytes) + " as much."
+                                : ""))
+                .table(
+                        "Each time and size in bytes is for one operation on " + pair.family()
+                                + ", and the garbage collections are for a thousand. A state is one position that the search stores.",
                         Table.of(headings, lines));
     }
 
@@ -133,11 +144,11 @@ public final class HeadToHead {
         Profile worse = rival.nanos() > first.nanos() ? rival : first;
         Profile better = rival.nanos() > first.nanos() ? first : rival;
         if (worse.nanos() > better.nanos() * Row.CLOSE) {
-                TIME.cause(worse, better).ifPresent(causes::add);
-            }
-            if (Fork.isRise(better.allocated(), worse.allocated())) {
-                BYTES.cause(worse, better).ifPresent(causes::add);
- }
+            TIME.cause(worse, better).ifPresent(causes::add);
+        }
+        if (Fork.isRise(better.allocated(), worse.allocated())) {
+            BYTES.cause(worse, better).ifPresent(causes::add);
+        }
         return causes;
     }
 

@@ -19,7 +19,8 @@ record Matrix(List<Ranking> rankings) {
     private static final long LEAST_TEXT = 50_000;
 
     Table contests() {
-        List<Ranking> contests = rankings.stream().filter(ranking -> !ranking.standsAlone()).toList();
+        List<Ranking> contests =
+                rankings.stream().filter(ranking -> !ranking.standsAlone()).toList();
         List<String> labels = contests.stream()
                 .flatMap(ranking -> ranking.rows().stream().filter(row -> !ranking.isScale(row)))
                 .map(row -> row.contender)
@@ -28,7 +29,8 @@ record Matrix(List<Ranking> rankings) {
         List<String> headings = new ArrayList<>(labels);
         // Outside a contest, those that are ahead of the most others come first, so that a narrow screen shows them.
         if (!rankings.get(0).run().isContest()) {
-            headings.sort(Comparator.comparing(label -> -labels.stream().filter(other -> isAhead(label, other)).count()));
+            headings.sort(Comparator.comparing(label ->
+                    -labels.stream().filter(other -> isAhead(label, other)).count()));
         }
         List<List<Cell>> lines = new ArrayList<>();
         for (Ranking ranking : contests) {
@@ -51,7 +53,11 @@ record Matrix(List<Ranking> rankings) {
             double nanos = ranking.rows().get(0).nanos();
             if (ranking.standsAlone()) {
                 String text = info.textBytes() < LEAST_TEXT ? "" : Numbers.bytes(1e9 * info.textBytes() / nanos) + "/s";
-                lines.add(List.of(info.name(), Numbers.time(nanos), text, Numbers.rate(info.cases() > 1 ? info.cases() : 0, nanos)));
+                lines.add(List.of(
+                        info.name(),
+                        Numbers.time(nanos),
+                        text,
+                        Numbers.rate(info.cases() > 1 ? info.cases() : 0, nanos)));
             }
         }
         return Table.of(List.of("Reader or command", "Time", "Text", "Cases"), lines);
@@ -60,19 +66,27 @@ record Matrix(List<Ranking> rankings) {
     /** Returns a row's time with its ratio, or in a word why it has none. */
     static Cell time(Ranking ranking, List<Ranking> group, Row row) {
         if (!row.isTimed()) {
-            return row.failure.isEmpty() ? Cell.of(row.refusal.isEmpty() ? Numbers.NONE : "refuses") : new Cell("FAILED", "", "", "bad");
+            return row.failure.isEmpty()
+                    ? Cell.of(row.refusal.isEmpty() ? Numbers.NONE : "refuses")
+                    : new Cell("FAILED", "", "", "bad");
         }
         double behind = row.nanos() / ranking.rivals().get(0).nanos();
         long shade = Arrays.stream(SHADES).filter(ratio -> behind > ratio).count();
         return new Cell(
                 Numbers.time(row.nanos()),
-                ranking.reference(row).map(other -> Numbers.ratio(row.nanos() / other.nanos())).orElse(""),
+                ranking.reference(row)
+                        .map(other -> Numbers.ratio(row.nanos() / other.nanos()))
+                        .orElse(""),
                 "",
                 ranking.winner(group).equals(Optional.of(row)) ? "win" : "shade" + shade);
     }
 
     /** Counts only the workloads on which both were timed. */
     private boolean isAhead(String one, String other) {
-        return rankings.stream().flatMap(ranking -> ranking.ratio(one, other).stream()).mapToDouble(ratio -> Math.log(ratio.value())).sum() < 0;
+        return rankings.stream()
+                        .flatMap(ranking -> ranking.ratio(one, other).stream())
+                        .mapToDouble(ratio -> Math.log(ratio.value()))
+                        .sum()
+                < 0;
     }
 }

@@ -26,14 +26,17 @@ record Outcome(Run run) {
         List<Row> failures = new ArrayList<>(run.failures());
         Page page = new Page();
         if (gate != null) {
-            Page summary = new Page().banner(!gate.passed() ? Tone.BAD : gate.compared() ? Tone.GOOD : Tone.WARY, gate.summary());
+            Page summary = new Page()
+                    .banner(!gate.passed() ? Tone.BAD : gate.compared() ? Tone.GOOD : Tone.WARY, gate.summary());
             page.add(summaryFirst ? summary : new Page()).add(rows(gate));
             gate.remarks().forEach(page::text);
             page.add(summaryFirst ? new Page() : summary);
             failures.removeIf(row -> gate.benchmarks().stream().anyMatch(entry -> entry.name.equals(row.name())));
         }
         if (!failures.isEmpty()) {
-            page.banner(Tone.BAD, "FAILED: " + Numbers.count(failures.size(), "row") + " gave a wrong answer or no answer.");
+            page.banner(
+                    Tone.BAD,
+                    "FAILED: " + Numbers.count(failures.size(), "row") + " gave a wrong answer or no answer.");
             failures.forEach(row -> page.text(row.name() + ": " + row.failure + "."));
         }
         return page;
@@ -51,10 +54,21 @@ record Outcome(Run run) {
                         Numbers.percent(entry.tolerance / 100),
                         Integer.toString(entry.pairs),
                         Numbers.time(entry.baselineNanos) + " to " + Numbers.time(entry.currentNanos),
-                        entry.baselineBytes == null ? "" : Numbers.bytes(entry.baselineBytes) + " to " + Numbers.bytes(entry.currentBytes)));
+                        entry.baselineBytes == null
+                                ? ""
+                                : Numbers.bytes(entry.baselineBytes) + " to " + Numbers.bytes(entry.currentBytes)));
             }
         }
-        return Table.of(List.of("Row", "Verdict", "New over old (95% interval)", "Tolerance", "Pairs of forks", "Time", "Allocates"), lines);
+        return Table.of(
+                List.of(
+                        "Row",
+                        "Verdict",
+                        "New over old (95% interval)",
+                        "Tolerance",
+                        "Pairs of forks",
+                        "Time",
+                        "Allocates"),
+                lines);
     }
 
     private static Page rows(GateResult gate) {
@@ -62,14 +76,20 @@ record Outcome(Run run) {
         Map<Verdict, List<String>> brief = new TreeMap<>();
         int losses = 0;
         for (Entry entry : gate.benchmarks()) {
-            boolean inFull = entry.verdict.isLoss() ? ++losses <= MOST_IN_FULL : entry.verdict.compareTo(Verdict.NOT_COMPARED) <= 0;
+            boolean inFull = entry.verdict.isLoss()
+                    ? ++losses <= MOST_IN_FULL
+                    : entry.verdict.compareTo(Verdict.NOT_COMPARED) <= 0;
             if (inFull) {
-                page.text(entry.name + ": " + entry.verdict + ": " + entry.explanation() + ".").list(entry.causes).command(entry.verdict.isLoss() ? entry.rerun : "");
+                page.text(entry.name + ": " + entry.verdict + ": " + entry.explanation() + ".")
+                        .list(entry.causes)
+                        .command(entry.verdict.isLoss() ? entry.rerun : "");
             } else if (entry.verdict.compareTo(Verdict.INCONCLUSIVE) <= 0) {
-                brief.computeIfAbsent(entry.verdict, unused -> new ArrayList<>()).add(entry.name + figure(entry));
+                brief.computeIfAbsent(entry.verdict, unused -> new ArrayList<>())
+                        .add(entry.name + figure(entry));
             }
         }
-        brief.forEach((verdict, names) -> page.text(heading(verdict) + ": " + Numbers.some(names, verdict == Verdict.INCONCLUSIVE ? MOST_NAMED : names.size()) + "."));
+        brief.forEach((verdict, names) -> page.text(heading(verdict) + ": "
+                + Numbers.some(names, verdict == Verdict.INCONCLUSIVE ? MOST_NAMED : names.size()) + "."));
         return page;
     }
 

@@ -23,7 +23,7 @@ public final class Output {
     private static final String MARKDOWN = "report.md";
     private static final String CSV = "results.csv";
     private static final List<String> DATA = List.of(Archive.RUN, Archive.JMH, Archive.GATE);
-    
+
     private final Path folder;
     private final Run.Purpose purpose;
     private final String project;
@@ -114,7 +114,9 @@ public final class Output {
         Predicate<String> isOurs = text -> text.replace("\r", "").startsWith(title.markdown())
                 || text.startsWith(Csv.HEADER.strip())
                 || text.contains("<title>" + Escapers.HTML.escape(Report.title(project)) + "<")
-                || Pattern.compile("<h1[^>]*>" + Pattern.quote(Escapers.HTML.escape(project)) + ": ").matcher(text).find();
+                || Pattern.compile("<h1[^>]*>" + Pattern.quote(Escapers.HTML.escape(project)) + ": ")
+                        .matcher(text)
+                        .find();
         if (Files.exists(file) && !(Files.isRegularFile(file) && isOurs.test(Disk.readText(file)))) {
             throw refusal(file, "is not a report that the harness wrote");
         }

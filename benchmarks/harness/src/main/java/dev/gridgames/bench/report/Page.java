@@ -19,7 +19,7 @@ public final class Page {
 
     String heading = "";
 
- /** How a banner is coloured. Its words say the same. */
+    /** How a banner is coloured. Its words say the same. */
     enum Tone {
         GOOD,
         BAD,
@@ -36,7 +36,7 @@ public final class Page {
 
     Page title(String text) {
         heading = text;
- return add("title", text);
+        return add("title", text);
     }
 
     Page contents() {

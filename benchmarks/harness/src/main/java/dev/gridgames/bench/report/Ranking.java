@@ -57,7 +57,7 @@ public record Ranking(Run run, List<Row> rows) {
     }
 
     Optional<Size> size() {
- return Size.of(label());
+        return Size.of(label());
     }
 
     String family() {
@@ -99,7 +99,8 @@ public record Ranking(Run run, List<Row> rows) {
 
     /** Returns its name, with the number of cases if an operation takes several. */
     String labelWithCases() {
-        return label() + (workload().cases() > 1 ? " (" + Numbers.count(workload().cases(), "case") + ")" : "");
+        return label()
+                + (workload().cases() > 1 ? " (" + Numbers.count(workload().cases(), "case") + ")" : "");
     }
 
     /** Returns whether one contender is clearly faster here than another. */

@@ -21,9 +21,9 @@ import java.util.stream.Stream;
 
 /** A run's report, the verdict first and the detail last. {@code verify}, {@code versus} and {@code race} share it. */
 public record Report(Run run) {
-    private static final String KEY_OF_ROWS = "A fork is one fresh process, and its length is its warm-up and then its measurement. A tie means that the "
-            + "ratio's whole interval lies within 5%, and unclear that the forks show neither a tie nor a gap.";
-
+    private static final String KEY_OF_ROWS =
+            "A fork is one fresh process, and its length is its warm-up and then its measurement. A tie means that the "
+                    + "ratio's whole interval lies within 5%, and unclear that the forks show neither a tie nor a gap.";
 
     static String title(String project) {
         return project + " benchmarks";
@@ -44,7 +44,8 @@ public record Report(Run run) {
         for (List<Ranking> group : Ranking.byGroup(run)) {
             page.section(group.get(0).group(), true, matrix(group).table(new Matrix(group).loneRows()));
         }
-        return page.section("Where the time goes", true, run.isContest() ? HeadToHead.profiles(run) : new Page()).console();
+        return page.section("Where the time goes", true, run.isContest() ? HeadToHead.profiles(run) : new Page())
+                .console();
     }
 
     Page page(String project) {
@@ -52,28 +53,50 @@ public record Report(Run run) {
         Page page = findings(new Page().title(title(project)).contents().add(outcome.page(true)));
         Chart.byCommit(run).ifPresent(page::figure);
         List<String> changes = run.gate == null ? List.of() : run.gate.changes();
-        page.section("What failed", true, new Page().table(outcome.figures(Verdict::isLoss))
-                .text(changes.isEmpty() ? "" : "These have changed the code since the baseline:").list(changes));
+        page.section(
+                "What failed",
+                true,
+                new Page()
+                        .table(outcome.figures(Verdict::isLoss))
+                        .text(changes.isEmpty() ? "" : "These have changed the code since the baseline:")
+                        .list(changes));
         Page otherWorkloads = new Page();
         Page loneRows = new Page();
         for (List<Ranking> group : Ranking.byGroup(run)) {
             Optional<Strategies> strategies = Strategies.of(group);
             Page all = matrix(group);
-            Chart.bySize(group.stream().filter(each -> strategies.isEmpty() || !strategies.get().sizes().contains(each)).toList()).forEach(all::figure);
+            Chart.bySize(group.stream()
+                            .filter(each -> strategies.isEmpty()
+                                    || !strategies.get().sizes().contains(each))
+                            .toList())
+                    .forEach(all::figure);
             Chart.byParameter(group).forEach(all::figure);
-            page.section(group.get(0).group(), true, strategies.map(Strategies::page).orElse(all));
-            strategies.ifPresent(unused -> otherWorkloads.text("The workloads of " + group.get(0).group() + ":").add(all));
+            page.section(
+                    group.get(0).group(), true, strategies.map(Strategies::page).orElse(all));
+            strategies.ifPresent(unused -> otherWorkloads
+                    .text("The workloads of " + group.get(0).group() + ":")
+                    .add(all));
             loneRows.table(new Matrix(group).loneRows());
         }
         Page profiles = HeadToHead.profiles(run);
-        run.profiles.forEach(each -> profiles.link("The flame graph of " + each.contender() + " on " + each.workload(), each.flameGraph()));
+        run.profiles.forEach(each ->
+                profiles.link("The flame graph of " + each.contender() + " on " + each.workload(), each.flameGraph()));
         List<String> facts = new ArrayList<>();
         facts(run).forEach((name, value) -> facts.add(name + ": " + value));
-        return page.section(run.pair == null || run.pair.title() == null ? "Side by side" : run.pair.title(), true, HeadToHead.bySize(run))
+        return page.section(
+                        run.pair == null || run.pair.title() == null ? "Side by side" : run.pair.title(),
+                        true,
+                        HeadToHead.bySize(run))
                 .section("Where the time goes", run.isContest(), profiles)
                 .section("Every workload", false, otherWorkloads)
-                .section("Readers and commands", run.rows.stream().allMatch(row -> run.contender(row).role() == Role.ALONE), loneRows)
-                .section("Rows that passed the gate", false, new Page().table(outcome.figures(verdict -> !verdict.isLoss())))
+                .section(
+                        "Readers and commands",
+                        run.rows.stream().allMatch(row -> run.contender(row).role() == Role.ALONE),
+                        loneRows)
+                .section(
+                        "Rows that passed the gate",
+                        false,
+                        new Page().table(outcome.figures(verdict -> !verdict.isLoss())))
                 .section("Every row", run.isContest(), new Page().table(KEY_OF_ROWS, rows(Ranking.of(run))))
                 .section("Contenders and workloads", false, descriptions())
                 .section("The run", false, new Page().list(facts).command(run.command));
@@ -103,15 +126,18 @@ public record Report(Run run) {
         if (!run.isContest() && group.stream().allMatch(Report::isPlain)) {
             return new Page().table(rows(group));
         }
-        String flags = distinct(group.stream().flatMap(each -> each.rows().stream()).map(row -> row.flags));
-        String key = "Each cell has the time of one operation, its ratio to the " + (run.isContest() ? "first" : "least")
-                + ", and the operations in a second. Green is a clear lead, and a dash was not timed."
-                + (flags.isEmpty() ? "" : " The JVM's flags were " + flags + ".");
+        String flags =
+                distinct(group.stream().flatMap(each -> each.rows().stream()).map(row -> row.flags));
+        String key =
+                "Each cell has the time of one operation, its ratio to the " + (run.isContest() ? "first" : "least")
+                        + ", and the operations in a second. Green is a clear lead, and a dash was not timed."
+                        + (flags.isEmpty() ? "" : " The JVM's flags were " + flags + ".");
         return new Page().table(key, new Matrix(group).contests());
     }
 
     private static boolean isPlain(Ranking ranking) {
-        return ranking.workload().operation().isEmpty() && ranking.rows().stream().allMatch(row -> row.jmh != null || !row.isLive());
+        return ranking.workload().operation().isEmpty()
+                && ranking.rows().stream().allMatch(row -> row.jmh != null || !row.isLive());
     }
 
     private static Table rows(List<Ranking> rankings) {
@@ -128,7 +154,9 @@ public record Report(Run run) {
                             row.isTimed() ? Numbers.interval(row.time(), Numbers::time) : "",
                             jmh != null && row.isTimed() && isPlain(ranking) ? JmhJson.score(row, jmh) : "",
                             Numbers.bytes(row.bytes()),
-                            ranking.reference(row).map(other -> Numbers.ratio(row.over(other))).orElse(""),
+                            ranking.reference(row)
+                                    .map(other -> Numbers.ratio(row.over(other)))
+                                    .orElse(""),
                             hasRivals ? ranking.standing(row) : "",
                             Numbers.rate(ranking.workload().cells(), row.nanos()),
                             Numbers.time(row.cpuNanos()),
@@ -138,7 +166,8 @@ public record Report(Run run) {
                 }
             }
         }
-        String headings = "Row|Time|95% interval|JMH's score|Allocates|Ratio|Standing|Cells|CPU time|Forks|Their length";
+        String headings =
+                "Row|Time|95% interval|JMH's score|Allocates|Ratio|Standing|Cells|CPU time|Forks|Their length";
         return Table.of(List.of(headings.split("\\|")), lines).withNotes(notes);
     }
 

@@ -11,7 +11,10 @@ record Size(String family, String text, double product) {
     static Optional<Size> of(String name) {
         Matcher parts = NAME.matcher(name);
         return parts.matches()
-                ? Optional.of(new Size(parts.group(1), parts.group(2), Double.parseDouble(parts.group(3)) * Double.parseDouble(parts.group(4))))
+                ? Optional.of(new Size(
+                        parts.group(1),
+                        parts.group(2),
+                        Double.parseDouble(parts.group(3)) * Double.parseDouble(parts.group(4))))
                 : Optional.empty();
     }
 }

@@ -19,16 +19,24 @@ public record Strategies(Ranking featured, List<Ranking> sizes) {
     /** Returns nothing if the run features none of the group's workloads. */
     public static Optional<Strategies> of(List<Ranking> group) {
         return group.stream()
-                .filter(ranking -> ranking.run().featured.contains(ranking.workload().name()) && ranking.rivals().size() > 1)
+                .filter(ranking ->
+                        ranking.run().featured.contains(ranking.workload().name())
+                                && ranking.rivals().size() > 1)
                 .findFirst()
-                .map(featured -> new Strategies(featured, group.stream()
-                        .filter(ranking -> ranking.family().equals(featured.family()) && ranking.size().isPresent())
-                        .toList()));
+                .map(featured -> new Strategies(
+                        featured,
+                        group.stream()
+                                .filter(ranking -> ranking.family().equals(featured.family())
+                                        && ranking.size().isPresent())
+                                .toList()));
     }
 
     /** Returns the rows that compete, with the fastest first and those that have no time last. */
     public List<Row> rows() {
-        return Stream.concat(featured.rivals().stream(), featured.rows().stream().filter(row -> !row.isTimed() && !featured.isScale(row))).toList();
+        return Stream.concat(
+                        featured.rivals().stream(),
+                        featured.rows().stream().filter(row -> !row.isTimed() && !featured.isScale(row)))
+                .toList();
     }
 
     Page page() {
@@ -44,9 +52,12 @@ public record Strategies(Ranking featured, List<Ranking> sizes) {
                     new Cell(info.idea(), "", "", "words"),
                     new Cell(info.cost(), "", "", "words")));
         }
-        List<String> headings = List.of("Strategy", "Time", "Throughput", "Allocates", "Measured growth", "Idea", "Stated cost");
-        String key = "One operation on " + featured.label() + ", with its ratio to the fastest. " + featured.workload().description()
-                + " Growth is fitted to the sizes " + sizes.stream().map(each -> each.size().orElseThrow().text()).collect(Collectors.joining(", "))
+        List<String> headings =
+                List.of("Strategy", "Time", "Throughput", "Allocates", "Measured growth", "Idea", "Stated cost");
+        String key = "One operation on " + featured.label() + ", with its ratio to the fastest. "
+                + featured.workload().description()
+                + " Growth is fitted to the sizes "
+                + sizes.stream().map(each -> each.size().orElseThrow().text()).collect(Collectors.joining(", "))
                 + " wherever a strategy takes three of them, and n is the product of the sides.";
         Page page = new Page().table(key, new Table(headings, lines));
         Chart.bySize(sizes).forEach(page::figure);
@@ -57,7 +68,10 @@ public record Strategies(Ranking featured, List<Ranking> sizes) {
     private String growth(String contender) {
         SimpleRegression fit = new SimpleRegression();
         for (Ranking ranking : sizes) {
-            ranking.of(contender).filter(Row::isTimed).ifPresent(row -> fit.addData(Math.log(ranking.size().orElseThrow().product()), Math.log(row.nanos())));
+            ranking.of(contender)
+                    .filter(Row::isTimed)
+                    .ifPresent(row ->
+                            fit.addData(Math.log(ranking.size().orElseThrow().product()), Math.log(row.nanos())));
         }
         return fit.getN() < FEWEST_SIZES ? "" : String.format(Locale.ROOT, "n^%.1f", fit.getSlope());
     }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Text in rows and columns, for every output alike. */
 public record Table(List<String> headings, List<List<Cell>> rows) {
- private static final String NOTE = "note";
+    private static final String NOTE = "note";
 
     /**
      * One cell. All but its text may be empty.
@@ -68,14 +68,20 @@ public record Table(List<String> headings, List<List<Cell>> rows) {
         for (int index = 0; index < headings.size(); index++) {
             int column = index;
             format += "  %-"
-                    + all.stream().filter(row -> row.size() == headings.size())
+                    + all.stream()
+                            .filter(row -> row.size() == headings.size())
                             .mapToInt(row -> row.get(column).length())
                             .max()
-                            .orElseThrow() + "s";
+                            .orElseThrow()
+                    + "s";
         }
         StringBuilder text = new StringBuilder();
         for (List<String> row : all) {
-            text.append(row.size() == headings.size() ? format.formatted(row.toArray()).stripTrailing() : "      " + row.get(0)).append('\n');
+            text.append(
+                            row.size() == headings.size()
+                                    ? format.formatted(row.toArray()).stripTrailing()
+                                    : "      " + row.get(0))
+                    .append('\n');
         }
         return text.toString();
     }

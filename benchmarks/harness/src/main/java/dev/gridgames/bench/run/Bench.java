@@ -46,7 +46,10 @@ public final class Bench implements AutoCloseable {
         this.arguments = new JmhArguments(arguments);
         this.builds = new Builds(home, this.arguments.mode());
         Project project = home.project();
-        run.revision = home.git().describe(Shell.words(project.codeSources().paths(), project.benchmarkSources().paths()));
+        run.revision = home.git()
+                .describe(Shell.words(
+                        project.codeSources().paths(),
+                        project.benchmarkSources().paths()));
         // JMH would hold its lock only during a fork. Holding it throughout keeps any other JMH from cutting in.
         File lockFile = new File(System.getProperty("java.io.tmpdir"), "jmh.lock");
         if (lockFile.createNewFile()) {
@@ -55,7 +58,8 @@ public final class Bench implements AutoCloseable {
         lock = FileChannel.open(lockFile.toPath(), StandardOpenOption.WRITE);
         if (lock.tryLock() == null) {
             lock.close();
-            throw new BenchException("Another benchmark is running on this machine and holds JMH's lock. Try again later.");
+            throw new BenchException(
+                    "Another benchmark is running on this machine and holds JMH's lock. Try again later.");
         }
     }
 
@@ -101,16 +105,25 @@ public final class Bench implements AutoCloseable {
         StringBuilder reasons = new StringBuilder("Nothing was measured, so no results were written.");
         for (Timer timer : timers) {
             Row row = timer.row;
-            if (timer instanceof JmhTimer jmh && row.isLive() && !arguments.profilers().isEmpty()) {
-                tryToProfile(row, jmh::runUsersProfilers).ifPresent(text -> System.out.println("\nProfile of " + row.name() + ":\n" + text));
+            if (timer instanceof JmhTimer jmh
+                    && row.isLive()
+                    && !arguments.profilers().isEmpty()) {
+                tryToProfile(row, jmh::runUsersProfilers)
+                        .ifPresent(text -> System.out.println("\nProfile of " + row.name() + ":\n" + text));
             }
-            reasons.append("\n  " + row.name() + (row.refusal.isEmpty() ? " FAILED: " : " refuses: ") + row.failure + row.refusal);
+            reasons.append("\n  " + row.name() + (row.refusal.isEmpty() ? " FAILED: " : " refuses: ") + row.failure
+                    + row.refusal);
             run.rows.add(row);
             run.contenders.add(timer.entrant.contender());
         }
-        timers.stream().map(timer -> timer.entrant.workload()).filter(info -> !info.operation().isEmpty()).distinct().forEach(run.workloads::add);
+        timers.stream()
+                .map(timer -> timer.entrant.workload())
+                .filter(info -> !info.operation().isEmpty())
+                .distinct()
+                .forEach(run.workloads::add);
         if (run.rows.stream().noneMatch(Row::isTimed)) {
-            throw new BenchException(reasons.toString(), run.failures().isEmpty() ? BenchException.BAD_USAGE : BenchException.FAILED);
+            throw new BenchException(
+                    reasons.toString(), run.failures().isEmpty() ? BenchException.BAD_USAGE : BenchException.FAILED);
         }
         run.purpose = purpose;
         run.command = command;
@@ -132,10 +145,17 @@ public final class Bench implements AutoCloseable {
 
     /** A lineup that has had no turn yet counts as the mean of those that have. */
     private static String timeLeft(List<Lineup> open) {
-        double usual = open.stream().mapToLong(lineup -> lineup.timeOfRound().toMillis()).filter(millis -> millis > 0).average().orElse(0);
+        double usual = open.stream()
+                .mapToLong(lineup -> lineup.timeOfRound().toMillis())
+                .filter(millis -> millis > 0)
+                .average()
+                .orElse(0);
         double millis = 0;
         for (Lineup lineup : open) {
-            millis += lineup.roundsLeft() * (lineup.timeOfRound().isZero() ? usual : lineup.timeOfRound().toMillis());
+            millis += lineup.roundsLeft()
+                    * (lineup.timeOfRound().isZero()
+                            ? usual
+                            : lineup.timeOfRound().toMillis());
         }
         return "about " + Math.round(millis / 1000) + " s left";
     }

@@ -60,10 +60,14 @@ final class HostProcess implements AutoCloseable {
                 }
                 if (line == null || line.equals(ENDED)) {
                     close();
-                    throw new RowFailure(line == null
-                            ? "it ran out of time: an iteration did not end within " + Numbers.time((double) patience.toNanos())
-                                    + ". To allow more, give it @Timeout, or JMH's option -to"
-                            : "JMH could not run it: " + StringUtils.abbreviate(Disk.readText(host.errors).strip(), 900));
+                    throw new RowFailure(
+                            line == null
+                                    ? "it ran out of time: an iteration did not end within "
+                                            + Numbers.time((double) patience.toNanos())
+                                            + ". To allow more, give it @Timeout, or JMH's option -to"
+                                    : "JMH could not run it: "
+                                            + StringUtils.abbreviate(
+                                                    Disk.readText(host.errors).strip(), 900));
                 }
             }
         } catch (InterruptedException interrupted) {

@@ -27,7 +27,6 @@ public final class JmhArguments {
             "o|v", "would shape a log that is not shown",
             "h|l|lp|lprof|lrf", "only prints a list: give it to JMH itself",
             "opi", "would scale every time");
-    
 
     private final String text;
     private final CommandLineOptions given;
@@ -71,9 +70,13 @@ public final class JmhArguments {
     /** Returns the flags in a benchmark's annotations. As in JMH, each of the user's three lists replaces its namesake. */
     List<String> ownFlags(BenchmarkListEntry own) {
         return Shell.words(
-                given.getJvmArgsPrepend().hasValue() ? List.of() : own.getJvmArgsPrepend().orElse(List.of()),
+                given.getJvmArgsPrepend().hasValue()
+                        ? List.of()
+                        : own.getJvmArgsPrepend().orElse(List.of()),
                 given.getJvmArgs().hasValue() ? List.of() : own.getJvmArgs().orElse(List.of()),
-                given.getJvmArgsAppend().hasValue() ? List.of() : own.getJvmArgsAppend().orElse(List.of()));
+                given.getJvmArgsAppend().hasValue()
+                        ? List.of()
+                        : own.getJvmArgsAppend().orElse(List.of()));
     }
 
     Optional<Mode> mode() {
@@ -81,7 +84,8 @@ public final class JmhArguments {
     }
 
     int threads(BenchmarkListEntry own) {
-        int group = Arrays.stream(given.getThreadGroups().orElse(own.getThreadGroups())).sum();
+        int group = Arrays.stream(given.getThreadGroups().orElse(own.getThreadGroups()))
+                .sum();
         return group > 1 ? group : given.getThreads().orElse(own.getThreads().orElse(1));
     }
 
@@ -95,7 +99,8 @@ public final class JmhArguments {
         for (int index = words.size() - 1; index >= 0; index--) {
             String option = words.get(index).replaceFirst("^--", "-").replaceFirst("=.*", "");
             if (option.equals("-prof") || (option.startsWith("-") && others.contains(option))) {
-                words.subList(index, index + (words.get(index).contains("=") ? 1 : 2)).clear();
+                words.subList(index, index + (words.get(index).contains("=") ? 1 : 2))
+                        .clear();
             }
         }
         return words;

@@ -107,27 +107,47 @@ public final class JmhTimer extends Timer {
         Fork fork = all.forks.get(all.forks.size() - 1);
         Row.Jmh jmh = all.jmh;
         if (!all.isTimed()) {
-            throw new RowFailure("JMH's score is " + jmh.scores().get(0) + ", as when an iteration is shorter than one operation");
+            throw new RowFailure(
+                    "JMH's score is " + jmh.scores().get(0) + ", as when an iteration is shorter than one operation");
         }
         row.jdk = all.jdk;
         row.score = all.score;
-        row.jmh = new Row.Jmh(jmh.benchmark(), jmh.mode(), jmh.threads(), jmh.unit(), jmh.batch(), new TreeMap<>(target.shownParams), jmh.scores(), jmh.length());
+        row.jmh = new Row.Jmh(
+                jmh.benchmark(),
+                jmh.mode(),
+                jmh.threads(),
+                jmh.unit(),
+                jmh.batch(),
+                new TreeMap<>(target.shownParams),
+                jmh.scores(),
+                jmh.length());
         row.result = JmhJson.tidy(reply.json(), all.forks.size(), flags);
         if (!target.params.isEmpty()) {
             row.result.add("params", Disk.JSON.toJsonTree(row.jmh.params()));
         }
         Collection<String> group = target.benchmark.getThreadGroupLabels().orElse(List.of());
         fork.members().keySet().retainAll(group);
-        double collections = reply.measured().stream().mapToDouble(JmhHost.Iteration::collections).sum()
-                / reply.measured().stream().mapToDouble(JmhHost.Iteration::operations).sum();
-        return new Fork(fork.iterations(), fork.score(), fork.members().isEmpty() ? null : fork.members(), fork.bytes(),
-                Double.isFinite(collections) ? collections : null, null, Pace.isCold(reply, jmh.unit()));
+        double collections = reply.measured().stream()
+                        .mapToDouble(JmhHost.Iteration::collections)
+                        .sum()
+                / reply.measured().stream()
+                        .mapToDouble(JmhHost.Iteration::operations)
+                        .sum();
+        return new Fork(
+                fork.iterations(),
+                fork.score(),
+                fork.members().isEmpty() ? null : fork.members(),
+                fork.bytes(),
+                Double.isFinite(collections) ? collections : null,
+                null,
+                Pace.isCold(reply, jmh.unit()));
     }
 
     @Override
     protected Instant runUntimed(List<String> moreFlags, boolean longer) throws IOException {
         Pace usual = first.pace();
- return run(longer && usual.isShort() ? usual.longer() : usual, moreFlags, "").measuredFrom();
+        return run(longer && usual.isShort() ? usual.longer() : usual, moreFlags, "")
+                .measuredFrom();
     }
 
     @Override
@@ -141,7 +161,8 @@ public final class JmhTimer extends Timer {
     String runUsersProfilers() throws IOException {
         Path folder = bench.home.top().resolve("target/profiles/" + row.name().replaceAll("[^\\w./-]+|\\.\\.", "-"));
         try (HostProcess host = new HostProcess(bench.home, build.classPath(), Files.createDirectories(folder))) {
-            String printed = run(host, first.pace(), bench.arguments.profilers(), List.of(), "").printed();
+            String printed = run(host, first.pace(), bench.arguments.profilers(), List.of(), "")
+                    .printed();
             return printed.replaceAll("(?s)\\A.*?(?=Secondary result)|# Run complete.*", "");
         }
     }
@@ -163,7 +184,9 @@ public final class JmhTimer extends Timer {
         return run(bench.hostOf(build), length, List.of("-prof", "gc"), moreFlags, earlierForks);
     }
 
-    private JmhHost.Reply run(HostProcess host, Pace length, List<String> profilers, List<String> moreFlags, String earlierForks) throws IOException {
+    private JmhHost.Reply run(
+            HostProcess host, Pace length, List<String> profilers, List<String> moreFlags, String earlierForks)
+            throws IOException {
         JmhHost.Request request = new JmhHost.Request(
                 target.benchmark.getUsername(),
                 target.benchmark.getMode().shortLabel(),
@@ -185,7 +208,8 @@ public final class JmhTimer extends Timer {
 
     private static String crash(JmhHost.Thrown thrown) {
         String message = StringUtils.normalizeSpace(thrown.message()).replaceFirst("\\.$", "");
-        if (thrown.type().matches("java\\.lang\\.(NoSuch(Method|Field)Error|NoClassDefFoundError|ClassNotFoundException)")) {
+        if (thrown.type()
+                .matches("java\\.lang\\.(NoSuch(Method|Field)Error|NoClassDefFoundError|ClassNotFoundException)")) {
             return LACKS + message;
         }
         if (thrown.type().equals(RunnerException.class.getName())) {
@@ -199,6 +223,8 @@ public final class JmhTimer extends Timer {
                 .limit(LINES_QUOTED)
                 .collect(Collectors.joining(" "));
         return "it crashed: " + thrown.type() + (message.isEmpty() ? "" : ": " + message)
-                + (message.startsWith("Forked VM failed") && !last.isEmpty() ? ": " + StringUtils.abbreviate(last, 900) : "");
+                + (message.startsWith("Forked VM failed") && !last.isEmpty()
+                        ? ": " + StringUtils.abbreviate(last, 900)
+                        : "");
     }
 }

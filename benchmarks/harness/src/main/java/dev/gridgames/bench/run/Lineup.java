@@ -33,7 +33,10 @@ public final class Lineup {
 
     /** Returns one that runs for a time, or else for a number of rounds, or else for a few seconds a row. */
     public static Lineup ranking(List<Timer> timers, Optional<Integer> rounds, Optional<Duration> limit) {
-        return new Lineup(timers, rounds.orElse(FEWEST_ROUNDS), live -> limit.orElse(TIME_A_ROW.multipliedBy(rounds.isPresent() ? 0 : live)));
+        return new Lineup(
+                timers,
+                rounds.orElse(FEWEST_ROUNDS),
+                live -> limit.orElse(TIME_A_ROW.multipliedBy(rounds.isPresent() ? 0 : live)));
     }
 
     /** Gives each row that has not failed one more fork, in a new order. */
@@ -52,7 +55,8 @@ public final class Lineup {
     }
 
     int roundsLeft() {
-        long inTime = rounds == 0 ? 0 : allowance.apply(live().size()).minus(spent).dividedBy(timeOfRound());
+        long inTime =
+                rounds == 0 ? 0 : allowance.apply(live().size()).minus(spent).dividedBy(timeOfRound());
         return live().isEmpty() ? 0 : (int) Math.max(0, Math.max(fewestRounds - rounds, inTime));
     }
 

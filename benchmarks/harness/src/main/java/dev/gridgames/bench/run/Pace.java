@@ -24,7 +24,13 @@ import org.openjdk.jmh.runner.options.TimeValue;
  * @param iteration the time of a measured iteration, whoever chose it
  * @param statedWarmUp the time of a warm-up iteration if it is not ours to choose
  */
-record Pace(Optional<Duration> warmUp, Optional<Duration> measurement, List<String> counts, Duration iteration, Duration timeout, Duration statedWarmUp) {
+record Pace(
+        Optional<Duration> warmUp,
+        Optional<Duration> measurement,
+        List<String> counts,
+        Duration iteration,
+        Duration timeout,
+        Duration statedWarmUp) {
     private static final Duration SHORTEST = Duration.ofSeconds(1);
     private static final Duration JMHS_OWN = Duration.ofSeconds(10);
     private static final Duration WARM_UP_IF_COLD = Duration.ofSeconds(4);
@@ -45,8 +51,10 @@ record Pace(Optional<Duration> warmUp, Optional<Duration> measurement, List<Stri
     private static final int LONGER = 4;
 
     static Pace of(Options given, BenchmarkListEntry own) {
-        Optional<Duration> warmUpTime = first(given.getWarmupTime(), own.getWarmupTime()).map(Pace::duration);
-        Optional<Duration> time = first(given.getMeasurementTime(), own.getMeasurementTime()).map(Pace::duration);
+        Optional<Duration> warmUpTime =
+                first(given.getWarmupTime(), own.getWarmupTime()).map(Pace::duration);
+        Optional<Duration> time =
+                first(given.getMeasurementTime(), own.getMeasurementTime()).map(Pace::duration);
         Duration timeout = duration(first(given.getTimeout(), own.getTimeout()).orElse(Defaults.TIMEOUT));
         // A single shot keeps JMH's defaults.
         boolean timed = own.getMode() != Mode.SingleShotTime;
@@ -57,7 +65,9 @@ record Pace(Optional<Duration> warmUp, Optional<Duration> measurement, List<Stri
         if (ourWarmUp && warmUps.isEmpty()) {
             counts.addAll(List.of("-wi", Integer.toString(WARM_UPS)));
         }
-        if (ourMeasurement && first(given.getMeasurementIterations(), own.getMeasurementIterations()).isEmpty()) {
+        if (ourMeasurement
+                && first(given.getMeasurementIterations(), own.getMeasurementIterations())
+                        .isEmpty()) {
             counts.addAll(List.of("-i", "1"));
         }
         return new Pace(
@@ -70,10 +80,10 @@ record Pace(Optional<Duration> warmUp, Optional<Duration> measurement, List<Stri
     }
 
     boolean isShort() {
- return iteration.compareTo(SHORTEST) < 0;
- }
+        return iteration.compareTo(SHORTEST) < 0;
+    }
 
- boolean hasChoice() {
+    boolean hasChoice() {
         return warmUp.isPresent() || measurement.isPresent();
     }
 
@@ -84,10 +94,16 @@ record Pace(Optional<Duration> warmUp, Optional<Duration> measurement, List<Stri
         // Where a fixture takes most of the time, the benchmark's own code gets its second of warm-up late.
         double ownShare = JmhJson.nanos(last.score(), unit) / 1e9 / secondsACall;
         double warming = Math.min(CALLS_TO_COMPILE * secondsACall, SHORTEST.toSeconds() / ownShare);
-        Duration warmUpTime = within(isCold(fork, unit) ? WARM_UP_IF_COLD : SHORTEST, warming).dividedBy(WARM_UPS);
+        Duration warmUpTime =
+                within(isCold(fork, unit) ? WARM_UP_IF_COLD : SHORTEST, warming).dividedBy(WARM_UPS);
         Duration time = fixtureAllocates(fork, last) ? JMHS_OWN : within(SHORTEST, CALLS_TO_MEASURE * secondsACall);
         return new Pace(
-                warmUp.map(unused -> warmUpTime), measurement.map(unused -> time), counts, measurement.isPresent() ? time : iteration, timeout, statedWarmUp);
+                warmUp.map(unused -> warmUpTime),
+                measurement.map(unused -> time),
+                counts,
+                measurement.isPresent() ? time : iteration,
+                timeout,
+                statedWarmUp);
     }
 
     /** Returns this with measured iterations that are several times as long. */
@@ -105,22 +121,29 @@ record Pace(Optional<Duration> warmUp, Optional<Duration> measurement, List<Stri
 
     /** Returns how long to wait for the end of an iteration. */
     Duration patience() {
-        return Collections.max(List.of(iteration, statedWarmUp, warmUp.orElse(statedWarmUp))).plus(timeout).plus(GRACE);
+        return Collections.max(List.of(iteration, statedWarmUp, warmUp.orElse(statedWarmUp)))
+                .plus(timeout)
+                .plus(GRACE);
     }
 
     /** Returns whether a fork was much faster when it was measured than at the end of its warm-up. */
     static boolean isCold(JmhHost.Reply fork, String unit) {
         List<JmhHost.Iteration> warmUp = fork.warmUp();
-        double measured = fork.measured().stream().mapToDouble(JmhHost.Iteration::score).average().orElseThrow();
+        double measured = fork.measured().stream()
+                .mapToDouble(JmhHost.Iteration::score)
+                .average()
+                .orElseThrow();
         // A first iteration is always slow, and says nothing of the state at its end.
         return warmUp.size() > 1
-                && JmhJson.nanos(warmUp.get(warmUp.size() - 1).score(), unit) > Fork.GAIN * JmhJson.nanos(measured, unit);
+                && JmhJson.nanos(warmUp.get(warmUp.size() - 1).score(), unit)
+                        > Fork.GAIN * JmhJson.nanos(measured, unit);
     }
 
     /** JMH shares out what an iteration's fixtures allocate among its calls, so a shorter iteration shows more of it. */
     private static boolean fixtureAllocates(JmhHost.Reply fork, JmhHost.Iteration measured) {
-        return fork.warmUp().stream().skip(Math.max(1, fork.warmUp().size() - 1)).anyMatch(shorter ->
-                shorter.bytes() > Fork.GAIN * measured.bytes()
+        return fork.warmUp().stream()
+                .skip(Math.max(1, fork.warmUp().size() - 1))
+                .anyMatch(shorter -> shorter.bytes() > Fork.GAIN * measured.bytes()
                         && (shorter.bytes() - measured.bytes()) * shorter.operations() > FIXTURE_BYTES);
     }
 

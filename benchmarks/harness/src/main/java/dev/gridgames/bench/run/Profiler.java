@@ -50,8 +50,14 @@ final class Profiler {
         List<Samples.Stack> bytes = allocates ? record(timer, "event=alloc,alloc=4093") : List.of();
         String page = "flame-" + (run.profiles.size() + 1) + ".html";
         run.flameGraphs.put(page, flameGraph(timer.bench.home.project().name() + ": " + row.name(), time));
-        run.profiles.add(new Profile(row.workload, row.contender, largest(time, Samples.Stack::method),
-                largest(bytes, Samples.Stack::site), row.nanos(), allocates ? row.bytes() : null, page));
+        run.profiles.add(new Profile(
+                row.workload,
+                row.contender,
+                largest(time, Samples.Stack::method),
+                largest(bytes, Samples.Stack::site),
+                row.nanos(),
+                allocates ? row.bytes() : null,
+                page));
         return new Samples(time, bytes);
     }
 
@@ -65,7 +71,9 @@ final class Profiler {
         Home home = timer.bench.home;
         // A path from the fork's own folder, since the agent gives a meaning to commas and percent signs.
         String name = "target/bench-profile-" + ProcessHandle.current().pid() + ".jfr";
-        List<String> flags = List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints",
+        List<String> flags = List.of(
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:+DebugNonSafepoints",
                 "-agentpath:" + library(home) + "=start,jfr,file=" + name + "," + events);
         Path file = home.top().resolve(name);
         Files.createDirectories(file.getParent());
@@ -92,14 +100,19 @@ final class Profiler {
         if (!(isAllocation || type.equals("jdk.ExecutionSample")) || event.getStackTrace() == null) {
             return Optional.empty();
         }
-        List<Samples.Frame> frames = event.getStackTrace().getFrames().stream().map(Profiler::frame).toList();
+        List<Samples.Frame> frames =
+                event.getStackTrace().getFrames().stream().map(Profiler::frame).toList();
         Samples.Stack stack = isAllocation
-                ? new Samples.Stack(frames, simpleName(event.getClass("objectClass").getName()),
+                ? new Samples.Stack(
+                        frames,
+                        simpleName(event.getClass("objectClass").getName()),
                         event.getLong(event.hasField("tlabSize") ? "tlabSize" : "allocationSize"))
                 : new Samples.Stack(frames, "", 1);
         boolean idle = !isAllocation && "STATE_SLEEPING".equals(event.getString("state"));
         // The compilers and JMH's own work run beside a warm benchmark and not in it.
-        boolean beside = !wholeProcess && (stack.isCompiling() || frames.stream().anyMatch(frame -> frame.type().startsWith("org.openjdk.jmh.")));
+        boolean beside = !wholeProcess
+                && (stack.isCompiling()
+                        || frames.stream().anyMatch(frame -> frame.type().startsWith("org.openjdk.jmh.")));
         return Optional.of(stack).filter(kept -> kept.has(TIMED_LOOP) || !(idle || beside));
     }
 
@@ -119,10 +132,14 @@ final class Profiler {
         for (Samples.Stack stack : stacks) {
             List<String> names = stack.frames().stream()
                     .takeWhile(frame -> !frame.method().endsWith(TIMED_LOOP))
-                    .map(frame -> frame.type().isEmpty() ? frame.method() : frame.type().replace('.', '/') + "." + frame.method())
+                    .map(frame -> frame.type().isEmpty()
+                            ? frame.method()
+                            : frame.type().replace('.', '/') + "." + frame.method())
                     .collect(Collectors.toCollection(ArrayList::new));
             Collections.reverse(names);
-            collapsed.append(names.isEmpty() ? "(JMH's loop)" : String.join(";", names)).append(" 1\n");
+            collapsed
+                    .append(names.isEmpty() ? "(JMH's loop)" : String.join(";", names))
+                    .append(" 1\n");
         }
         FlameGraph graph = new FlameGraph(new Arguments("--title", Escapers.HTML.escape(title)));
         graph.parseCollapsed(new StringReader(collapsed.toString()));

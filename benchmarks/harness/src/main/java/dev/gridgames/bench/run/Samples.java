@@ -19,7 +19,9 @@ public record Samples(List<Stack> time, List<Stack> bytes) {
     public record Frame(String type, String method, int line) {
         /** Drops the package, and the address that tells one lambda from another. */
         public String name() {
-            return type.isEmpty() ? method : type.replaceFirst("\\$\\$Lambda.*", "\\$lambda").replaceFirst(".*\\.", "") + "." + method;
+            return type.isEmpty()
+                    ? method
+                    : type.replaceFirst("\\$\\$Lambda.*", "\\$lambda").replaceFirst(".*\\.", "") + "." + method;
         }
     }
 
@@ -32,7 +34,8 @@ public record Samples(List<Stack> time, List<Stack> bytes) {
     public record Stack(List<Frame> frames, String allocated, double weight) {
         /** Returns the Java method that was running, which also answers for any native code that it called. */
         String method() {
-            Optional<Frame> java = frames.stream().filter(frame -> !frame.type.isEmpty()).findFirst();
+            Optional<Frame> java =
+                    frames.stream().filter(frame -> !frame.type.isEmpty()).findFirst();
             if (java.isPresent()) {
                 return java.get().name();
             }

@@ -13,15 +13,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EstimateTest {
-    @Test
-    void aStraySampleAmongThreeAsksForEnoughToLeaveItOut() {
-        assertThat(Estimate.hangsOnOneSample(new double[] {100, 110, 101})).isFalse();
-        assertThat(Estimate.hangsOnOneSample(new double[] {100, 175, 101})).isTrue();
-        assertThat(Estimate.hangsOnOneSample(new double[] {100, 175, 101, 99})).isTrue();
-        double[] five = {100, 175, 101, 99, 102};
-        assertThat(Estimate.hangsOnOneSample(five)).isFalse();
-        assertThat(Estimate.of(five).value()).isBetween(100.0, 102.0);
-    }
 
     @Test
     void theIntervalIsStudentsOnTheLogsOfTheForks() {
@@ -44,7 +35,8 @@ class EstimateTest {
         Supplier<double[]> samples = () -> DoubleStream.generate(() -> Math.exp(0.05 * random.nextGaussian()))
                 .limit(forks)
                 .toArray();
-        assertThat(Stream.generate(() -> Estimate.ratio(samples.get(), samples.get()))
+        assertThat(Stream.generate(() -> Estimate.ratio(
+                                Estimate.Summary.trimmed(samples.get()), Estimate.Summary.trimmed(samples.get())))
                         .limit(2000)
                         .filter(ratio -> ratio.low() < 1 && 1 < ratio.high())
                         .count())

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,7 +30,7 @@ class JmhJsonTest {
 
     @Test
     void aHistogramGivesItsWeightedMean() throws IOException {
-        assertThat(Fork.nanos(Archive.read(JmhFixtures.FAULTS.resolve("sample.json"))
+        assertThat(Fork.nanos(Archive.read(JmhFixtures.FAULTS.resolve("sample.json"), JmhFixtures.PLAIN)
                         .rows
                         .get(0)
                         .forks))
@@ -80,7 +79,7 @@ class JmhJsonTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "words", "{}", "[1]", "[{\"benchmark\":\"x\"}]", "[{"})
     void anotherFileGetsOneLine(String text) {
-        assertThatThrownBy(() -> JmhJson.parse(text, "f.json"))
+        assertThatThrownBy(() -> JmhJson.parse(text, "f.json", JmhFixtures.PLAIN))
                 .isInstanceOf(BenchException.class)
                 .hasMessageMatching("f.json: not a JMH result.*");
     }
@@ -96,23 +95,29 @@ class JmhJsonTest {
         assertThat(JmhJson.withoutFolders(List.of(argument))).isEqualTo(tidy);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"ns/op", "ops/ms"})
-    void whatWeWriteReadsBackWithTheReportsTimeForItsScore(String unit) {
-        Row row = row(
-                "'score':1,'scoreUnit':'" + unit + "','rawData':[[1,3],[5],[4]]", "'gc.alloc.rate.norm':{'score':24}");
-        JsonObject json = Disk.JSON.toJsonTree(JmhJson.write(row, row.jmh)).getAsJsonObject();
-        assertThat(JmhJson.nanos(
-                        json.getAsJsonObject("primaryMetric").get("score").getAsDouble(), row.jmh))
-                .isCloseTo(row.time().value(), within(1e-6));
-        Row again = JmhJson.parse("[" + json + "]", "ours").get(0);
-        assertThat(again.time().value()).isCloseTo(row.time().value(), within(1e-6));
-        assertThat(again.bytes()).isEqualTo(24);
+    @Test
+    void theTimeIsJmhsScoreThoughOneForkStraysAndTheUnitIsARate() {
+        Row row = row("'score':4,'scoreUnit':'ops/us','rawData':[[1,3],[2],[2],[2],[12]]", "");
+        assertThat(row.nanos()).isCloseTo(250, within(1e-9));
+        assertThat(row.forks.get(0).nanos()).isEqualTo(500);
+        assertThat(JmhJson.score(row, row.jmh)).isEqualTo("4 ops/us");
+    }
+
+    @Test
+    void aSavedResultKeepsJmhsFieldsAndLosesItsFolders() {
+        String json =
+                "[{'jvm':'/opt/jdk/bin/java','forks':1,'jvmArgs':['-Dours'],'primaryMetric':{'scorePercentiles':{'50.0':7}}}]";
+        assertThat(JmhJson.tidy(json, 3, List.of("-Dfile=/home/me/a.txt"))
+                        .toString()
+                        .replace('"', '\''))
+                .isEqualTo(
+                        "{'jvm':'java','forks':3,'jvmArgs':['-Dfile=a.txt'],'primaryMetric':{'scorePercentiles':{'50.0':7}}}");
     }
 
     private static Row row(String metric, String secondary) {
         String json = "[{'benchmark':'a.b','mode':'avgt','threads':1,'primaryMetric':{" + metric
                 + "},'secondaryMetrics':{" + secondary + "}}]";
-        return JmhJson.parse(json.replace('\'', '"'), "made up").get(0);
+        return JmhJson.parse(json.replace('\'', '"'), "made up", JmhFixtures.PLAIN)
+                .get(0);
     }
 }

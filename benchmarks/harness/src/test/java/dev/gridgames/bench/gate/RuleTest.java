@@ -2,13 +2,16 @@ package dev.gridgames.bench.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridgames.bench.data.Fork;
+import dev.gridgames.bench.data.Estimate;
+import dev.gridgames.bench.data.GateResult.Entry;
 import dev.gridgames.bench.data.GateResult.Verdict;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +26,7 @@ class RuleTest {
     }
 
     @Test
-    void aRowThatIsSlowerUnderOnlySomePlansDoesNotFail() {
+    void aNeighbourThatHitsOneForkInFourFailsNothing() {
         assertThat(judge(pair -> pair(pair % 4 == 0 ? 1.6 : 1, 0, 0))).isEqualTo(Verdict.UNCHANGED);
     }
 
@@ -46,18 +49,47 @@ class RuleTest {
         assertThat(Rule.judge(pairs, 5)).contains(Verdict.INCONCLUSIVE);
     }
 
-    @ParameterizedTest
-    @CsvSource({"1.04,0.93,true", "1.2,1.0,false", "1.0,1.001,false"})
-    void onlyAnUndecidedRowThatSeemsWithinItsToleranceMayYetPass(double one, double other, boolean goesOn) {
-        List<Rule.Pair> pairs = IntStream.range(0, 8)
-                .mapToObj(pair -> pair(pair % 2 == 0 ? one : other, 0, 0))
-                .toList();
-        assertThat(Rule.mayYetPass(pairs, 5)).isEqualTo(goesOn);
+    @Test
+    void forksThatLieApartFailARowAtNinePairsAndNoSooner() {
+        assertThat(Rule.judge(Collections.nCopies(8, pair(2, 0, 0)), 5)).isEmpty();
+        assertThat(Rule.judge(Collections.nCopies(9, pair(2, 0, 0)), 5)).contains(Verdict.SLOWER);
     }
 
     @Test
-    void wildForksAreInconclusive() {
-        assertThat(judge(pair -> pair(pair % 2 == 0 ? 2 : 0.5, 0, 0))).isEqualTo(Verdict.INCONCLUSIVE);
+    void aMachineThatDriftsHidesNoLoss() {
+        assertThat(judge(pair -> new Rule.Pair(100 + 50 * pair, 1.1 * (100 + 50 * pair), 0, 0)))
+                .isEqualTo(Verdict.SLOWER);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.9,2.1,2.0,MAY_BE_FAR_SLOWER", "0.7,1.0,1.9,MAY_BE_FAR_SLOWER", "0.9,1.0,1.2,INCONCLUSIVE"})
+    void whenTimeIsUpNoLargeLossPasses(double first, double second, double third, Verdict verdict) {
+        assertThat(Rule.conclude(List.of(pair(first, 0, 0), pair(second, 0, 0), pair(third, 0, 0)), 5))
+                .isEqualTo(verdict);
+    }
+
+    @Test
+    void aRowThatSeemsSlowerGetsItsNextPairBeforeOneThatIsMerelyNoisy() {
+        assertThat(Rule.urgency(List.of(pair(1.19, 0, 0), pair(1.2, 0, 0), pair(1.21, 0, 0)), 5))
+                .isGreaterThan(Rule.urgency(List.of(pair(0.92, 0, 0), pair(1, 0, 0), pair(1.08, 0, 0)), 5));
+    }
+
+    @Test
+    void theLargestLossComesFirstWhateverItsVerdict() {
+        assertThat(Stream.of(
+                                entry(Verdict.UNCHANGED, 1),
+                                entry(Verdict.SLOWER, 1.1),
+                                entry(Verdict.ALLOCATES_MORE, 30),
+                                entry(Verdict.SLOWER, 2))
+                        .sorted(Gate.GRAVEST_FIRST)
+                        .map(entry -> entry.ratio.value()))
+                .containsExactly(30.0, 2.0, 1.1, 1.0);
+    }
+
+    private static Entry entry(Verdict verdict, double ratio) {
+        Entry entry = new Entry("row", verdict, "");
+        entry.ratio = new Estimate(ratio, ratio, ratio);
+        return entry;
     }
 
     @Test
@@ -67,8 +99,7 @@ class RuleTest {
     }
 
     private static Rule.Pair pair(double ratio, double oldBytes, double newBytes) {
-        return new Rule.Pair(
-                new Fork(List.of(100.0), oldBytes, null, null), new Fork(List.of(100 * ratio), newBytes, null, null));
+        return new Rule.Pair(100, 100 * ratio, oldBytes, newBytes);
     }
 
     private static Verdict judge(IntFunction<Rule.Pair> next) {

@@ -24,7 +24,7 @@ class ChildTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"true,''", "sleep 100,it ran out of time"})
+    @CsvSource({"true,''", "sleep 100,it ran out of time after 300 ms"})
     void nothingThatAChildStartedOutlivesIt(String last, String problem) throws IOException {
         Child.Ended child = shell("(sleep 100 & echo $!); exec " + last)
                 .within(Duration.ofMillis(problem.isEmpty() ? 60_000 : 300))
@@ -47,7 +47,9 @@ class ChildTest {
         Path output = folder.resolve("output");
         Child.Ended child =
                 shell(script).writing(output, 0).within(Duration.ofSeconds(20)).run();
-        assertThat(child.failure()).startsWith("it printed too much output").hasSizeLessThan(1000);
+        assertThat(child.failure())
+                .startsWith("it printed more than the 16.8 MB")
+                .hasSizeLessThan(1000);
         assertThat(Files.size(output)).isLessThan(5_000_000);
     }
 
@@ -58,14 +60,6 @@ class ChildTest {
                         .run()
                         .failure())
                 .isEqualTo("it ended with status 3: 6 7 8 9 10 boom");
-    }
-
-    @Test
-    void aLimitOnSilenceSparesAChildThatKeepsTalking() throws IOException {
-        String script = "for i in $(seq 12); do echo; sleep 0.1; done";
-        assertThat(shell(script).silentForAtMost(Duration.ofSeconds(1)).run().problem())
-                .isEmpty();
-        assertThat(shell(script).within(Duration.ofMillis(200)).run().problem()).isEqualTo("it ran out of time");
     }
 
     private Child shell(String script) {

@@ -37,12 +37,12 @@ class JmhArgumentsTest {
     }
 
     @Test
-    void theUsersFlagsTakeThePlaceOfOurs() throws IOException {
+    void theUsersFlagsTakeThePlaceOfThoseTheyClashWith() throws IOException {
         String folder = Shell.quote(System.getProperty("java.home"));
         assertThat(new JmhArguments("-jvmArgsPrepend -Xmx200m -jvmArgsAppend -XX:+UseG1GC -jvm " + folder)
                         .jvm("", List.of())
                         .forkFlags(List.of("-XX:+UseParallelGC", "-Down")))
-                .containsExactly(Settings.YOUNG, "-Down", "-Xmx200m", "-XX:+UseG1GC");
+                .containsExactly("-Down", "-Xmx200m", "-XX:+UseG1GC");
     }
 
     @Test
@@ -56,7 +56,7 @@ class JmhArgumentsTest {
     @Test
     void profilersStayOutOfTheTimedForks() {
         JmhArguments arguments = new JmhArguments("-prof jfr -i 2 -prof=gc");
-        assertThat(arguments.words(false)).containsExactly("-i", "2");
-        assertThat(arguments.words(true)).hasSize(5);
+        assertThat(arguments.without(List.of())).containsExactly("-i", "2");
+        assertThat(arguments.profilers()).containsExactly("-prof", "jfr");
     }
 }

@@ -7,27 +7,26 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ProfilerTest {
+    private static final Samples.Frame SOLVE = new Samples.Frame("a.b.Solver", "solve", 7);
+
     @Test
     void nativeCodeCountsForTheJavaMethodThatCalledIt() {
-        List<String> stacks = List.of(
-                "a/b/Solver.solve;java/util/HashMap.getNode 50",
-                "a/b/Solver.solve;jlong_disjoint_arraycopy;/usr/lib/libc.so.6 20",
-                "a/b/Solver.solve 10",
-                "start_thread;Thread::call_run;VMThread::run;DefNewGeneration::collect 20");
-        assertThat(Profiler.shares(stacks, Profiler::method))
+        List<Samples.Stack> stacks = List.of(
+                stack(50, new Samples.Frame("java.util.HashMap", "getNode", 1), SOLVE),
+                stack(20, new Samples.Frame("", "jlong_disjoint_arraycopy", 0), SOLVE),
+                stack(10, SOLVE),
+                stack(
+                        20,
+                        new Samples.Frame("", "DefNewGeneration::collect", 0),
+                        new Samples.Frame("", "Thread::call_run", 0)));
+        assertThat(Profiler.largest(stacks, Samples.Stack::method))
                 .containsExactly(
                         Map.entry("HashMap.getNode", 0.5),
                         Map.entry("Solver.solve", 0.3),
                         Map.entry("(the garbage collector and the JVM)", 0.2));
-        assertThat(Profiler.shares(
-                        List.of("a/Solver.solve;java/util/HashMap.newNode;java.util.HashMap$Node_[i] 9"),
-                        Profiler::site))
-                .containsOnlyKeys("HashMap$Node in HashMap.newNode");
     }
 
-    @Test
-    void aFlameGraphNamesALibraryWithoutItsFolder() {
-        assertThat(Profiler.withoutFolders("a/b/Solver.solve;/usr/lib/libc.so.6 20\n/opt/my jdk/libjvm.so;a/Run.run 3"))
-                .isEqualTo("a/b/Solver.solve;libc.so.6 20\nlibjvm.so;a/Run.run 3");
+    private static Samples.Stack stack(double weight, Samples.Frame... frames) {
+        return new Samples.Stack(List.of(frames), "", weight);
     }
 }
