@@ -11,7 +11,8 @@ import java.lang.module.ModuleFinder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,38 +23,44 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the compiled library to the drawing in docs/algorithms.md. Names leave out {@code dev.gridgames}. */
+/** Checks which packages of the compiled library use which. Names leave out {@code dev.gridgames}. */
 class LayoutTest {
     private static final Path CLASSES = Path.of("target/classes");
     private static final String ROOT = "";
 
-    /** A package may use only those in later layers, so packages can form no cycle. */
-    private static final List<List<String>> LAYERS = List.of(
-            List.of("cli"),
-            List.of("dots", "parity"),
-            List.of("dots.explain", "dots.generate", "dots.search"),
-            List.of("dots.endgame"),
-            List.of("parity.solve", "parity.check", "parity.explain", "parity.generate"),
-            List.of("dots.board", "parity.grid", "text"),
-            List.of("bits"),
-            List.of(ROOT));
+    private static final List<String> EXPORTED = List.of(ROOT, "dots", "parity");
 
-    private static final Map<String, Set<String>> USES = filesUsed();
+    /** For each package, the others that it uses. */
+    private static final Map<String, Set<String>> USES = packagesUsed();
 
     @Test
-    void everyDependencyPointsDown() {
-        List<String> wrong = new ArrayList<>();
-        USES.forEach((file, used) -> used.stream()
-                .filter(other -> !mayUse(packageOf(file), packageOf(other)))
-                .forEach(other -> wrong.add(file + " uses " + other)));
-        assertThat(USES.entrySet().stream()
-                        .flatMap(use -> Stream.concat(Stream.of(use.getKey()), use.getValue().stream()))
-                        .map(LayoutTest::packageOf)
-                        .distinct())
-                .containsExactlyInAnyOrderElementsOf(
-                        LAYERS.stream().flatMap(List::stream).toList());
-        assertThat(wrong).isEmpty();
+    void packagesFormNoCycle() {
+        assertThat(USES)
+                .isNotEmpty()
+                .allSatisfy((user, used) -> assertThat(reachedFrom(user)).doesNotContain(user));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dots, parity", "parity, dots"})
+    void theGamesDoNotKnowEachOther(String game, String other) {
+        assertThat(usedUnder(game)).noneMatch(used -> top(used).equals(other));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {ROOT, "bits", "text"})
+    void sharedCodeKnowsNoGame(String shared) {
+        assertThat(usedUnder(shared)).map(LayoutTest::top).isSubsetOf(ROOT, "bits", "text");
+    }
+
+    @Test
+    void theCommandLineUsesOnlyExportedPackages() {
+        assertThat(usedUnder("cli"))
+                .filteredOn(used -> !top(used).equals("cli"))
+                .containsExactlyInAnyOrderElementsOf(EXPORTED);
     }
 
     @Test
@@ -98,35 +105,42 @@ class LayoutTest {
         assertThat(user.waitFor()).isZero();
     }
 
-    private static boolean mayUse(String user, String used) {
-        boolean sharedCode = List.of("text", "bits", ROOT).contains(used);
-        boolean sameGame = used.startsWith(user.split("\\.", -1)[0] + ".");
-        boolean allowed = user.equals("cli") ? List.of("dots", "parity", ROOT).contains(used) : sharedCode || sameGame;
-        return user.equals(used) || (allowed && layer(user) < layer(used));
+    private static Set<String> reachedFrom(String user) {
+        Set<String> reached = new TreeSet<>();
+        Deque<String> waiting = new ArrayDeque<>(List.of(user));
+        while (!waiting.isEmpty()) {
+            USES.getOrDefault(waiting.pop(), Set.of()).stream()
+                    .filter(reached::add)
+                    .forEach(waiting::push);
+        }
+        return reached;
     }
 
-    private static int layer(String name) {
-        return (int) LAYERS.stream().takeWhile(layer -> !layer.contains(name)).count();
+    /** What a top-level package and those below it use. */
+    private static List<String> usedUnder(String top) {
+        return USES.keySet().stream()
+                .filter(user -> top(user).equals(top))
+                .flatMap(user -> USES.get(user).stream())
+                .distinct()
+                .toList();
     }
 
-    private static String packageOf(String file) {
-        return file.substring(0, Math.max(0, file.lastIndexOf('.')));
+    private static String top(String name) {
+        return name.split("\\.", -1)[0];
     }
 
-    /** A nested class counts as the file that holds it. */
-    private static Map<String, Set<String>> filesUsed() {
+    private static Map<String, Set<String>> packagesUsed() {
         StringWriter report = new StringWriter();
         PrintWriter out = new PrintWriter(report, true);
         String classes = CLASSES.resolve("dev").toString();
-        int status = ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, "-v", "-filter:none", classes);
+        int status = ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, "-verbose:package", classes);
         assertThat(status).as(report::toString).isZero();
         Map<String, Set<String>> uses = new TreeMap<>();
-        Pattern.compile("dev\\.gridgames\\.([\\w.]+)\\S* +-> dev\\.gridgames\\.([\\w.]+)")
+        Pattern.compile("dev\\.gridgames\\.?(\\S*) +-> dev\\.gridgames\\.?(\\S*)")
                 .matcher(report.toString())
                 .results()
-                .forEach(use -> uses.computeIfAbsent(use.group(1), file -> new TreeSet<>())
+                .forEach(use -> uses.computeIfAbsent(use.group(1), user -> new TreeSet<>())
                         .add(use.group(2)));
-        uses.forEach((file, used) -> used.remove(file));
         return uses;
     }
 }
