@@ -60,7 +60,9 @@ public final class Limits {
         return new Limits(timeLimit, count, memory, listener);
     }
 
-    /** Gives each search a table of up to so many bytes. A full table slows the search but never fails it. */
+    /**
+     * Gives each search a table of up to so many bytes, within three quarters of the heap. A full table slows the search but never fails it.
+     */
     public Limits withMemory(long bytes) {
         if (bytes < 1) {
             throw new IllegalArgumentException("found " + bytes + " bytes of memory, expected 1 or more");

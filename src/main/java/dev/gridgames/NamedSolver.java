@@ -18,6 +18,11 @@ public interface NamedSolver<P, A> extends Solver<P, A>, Named {
     }
 
     @Override
+    default A solve(P position, Limits limits) {
+        return implementation().solve(position, limits);
+    }
+
+    @Override
     default void admit(P position) {
         implementation().admit(position);
     }

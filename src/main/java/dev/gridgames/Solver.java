@@ -14,6 +14,16 @@ public interface Solver<P, A> {
      */
     A solve(P position);
 
+    /**
+     * Returns the same answer, within limits. A solver that can take long overrides this, and is then given the limits
+     * of {@link Game#within} and of the command line.
+     *
+     * @throws OutOfTimeException at the time limit
+     */
+    default A solve(P position, Limits limits) {
+        return solve(position);
+    }
+
     /** Throws the {@link RefusedException} that {@link #solve} would, without the search. */
     default void admit(P position) {}
 

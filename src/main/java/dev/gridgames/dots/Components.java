@@ -1,25 +1,44 @@
 package dev.gridgames.dots;
 
+import static dev.gridgames.Memo.UNKNOWN;
+
 import dev.gridgames.Limits;
 import dev.gridgames.Memo;
+import dev.gridgames.RefusedException;
 import dev.gridgames.dots.board.Clock;
+import dev.gridgames.dots.board.Payoff;
 import dev.gridgames.dots.endgame.Decomposition;
-import dev.gridgames.dots.endgame.MemoSearch;
+import dev.gridgames.dots.endgame.Lengths;
 
-/** An endgame's chains and loops, and the memoised search over them. Immutable. */
+/**
+ * An endgame's chains and loops, and the memoised search over them. Immutable.
+ *
+ * <p>The mover must open a chain or a loop, and the shortest of either kind is at least as good as the others of its
+ * kind. A <i>state</i> is therefore the number of chains and the number of loops that are gone, and its margin is the
+ * better of two moves.
+ */
 public final class Components {
+    /** The most states that the built-in memos take. */
+    static final long MEMO_STATES = 2_000_000;
+
+    /** Marks a state that is waiting for the result of opening a chain. */
+    private static final int AWAITING_CHAIN = Integer.MAX_VALUE;
+
     private final Board board;
-    private final Decomposition parts;
+    private final Lengths chains;
+    private final Lengths loops;
 
     private Components(Board board) {
+        Decomposition parts = Decomposition.of(board.edges());
         this.board = board;
-        this.parts = Decomposition.of(board.edges());
+        this.chains = parts.chains();
+        this.loops = parts.loops();
     }
 
     /**
      * Takes an endgame apart.
      *
-     * @throws dev.gridgames.RefusedException if the board is no endgame
+     * @throws RefusedException if the board is no endgame
      */
     public static Components of(Board board) {
         return new Components(board);
@@ -27,38 +46,79 @@ public final class Components {
 
     /** Returns the length of each chain, shortest first. */
     public int[] chains() {
-        return parts.chains().sorted();
+        return chains.sorted();
     }
 
     /** Returns the length of each loop, shortest first. */
     public int[] loops() {
-        return parts.loops().sorted();
+        return loops.sorted();
     }
 
     /** Returns the number of states that {@link #search} stores: (chains + 1) x (loops + 1). */
     public long states() {
-        return parts.states();
+        return (chains.total() + 1L) * (loops.total() + 1L);
     }
 
-    /** Returns the margin, by the search of {@code hashmap-memo} and {@code packed-memo} on an empty memo of yours. */
+    /** Returns these components, or throws {@link RefusedException} if they have more than so many states. */
+    public Components requireAtMost(long states) {
+        RefusedException.requireAtMost(states, states(), "search states");
+        return this;
+    }
+
+    /** Searches within the {@linkplain Limits#DEFAULT default limits}. */
     public int search(Memo memo) {
         return search(memo, Limits.DEFAULT);
     }
 
-    /** Does the same under another time limit. */
+    /**
+     * Returns the margin, by a depth-first search that stores each state in the memo. It stops at the time limit and at
+     * an interrupt.
+     *
+     * @throws IllegalArgumentException if the memo knows a state that it was not given, or forgets one that is needed
+     */
     public int search(Memo memo, Limits limits) {
-        Clock clock = new Clock(limits, board.edges());
-        return MemoSearch.search(parts, same -> new Memo() {
-            @Override
-            public int get(int chainsGone, int loopsGone) {
-                return memo.get(chainsGone, loopsGone);
+        int[] chains = chains();
+        int[] loops = loops();
+        Clock clock = new Clock(limits, board);
+        int stepsToCheck = Clock.FIRST_PACE;
+        // A million components would overflow Java's stack. This one holds what opening a chain gave at each depth.
+        int[] byChain = new int[chains.length + loops.length];
+        memo.put(chains.length, loops.length, 0);
+        long unsolved = states() - 1;
+        int chain = 0;
+        int loop = 0;
+        int margin = memo.get(chain, loop);
+        while (margin == UNKNOWN || chain + loop > 0) {
+            if (--stepsToCheck == 0) {
+                stepsToCheck = clock.pace();
             }
-
-            @Override
-            public void put(int chainsGone, int loopsGone, int margin) {
-                clock.tick(1);
-                memo.put(chainsGone, loopsGone, margin);
+            int depth = chain + loop;
+            if (margin == UNKNOWN) {
+                // A new state: open its shortest chain, or else its shortest loop.
+                if (--unsolved < 0 || depth == byChain.length) {
+                    throw new IllegalArgumentException("found a memo that forgot a state, expected it to keep all");
+                }
+                byChain[depth] = chain < chains.length ? AWAITING_CHAIN : UNKNOWN;
+                margin = chain < chains.length ? memo.get(++chain, loop) : memo.get(chain, ++loop);
+                continue;
             }
-        });
+            // A solved state: take back the move that led to it.
+            if (byChain[depth - 1] == AWAITING_CHAIN) {
+                margin = Payoff.chain(chains[--chain], margin);
+                if (loop < loops.length) {
+                    byChain[depth - 1] = margin;
+                    margin = memo.get(chain, ++loop);
+                    continue;
+                }
+            } else {
+                margin = Math.max(byChain[depth - 1], Payoff.loop(loops[--loop], margin));
+            }
+            memo.put(chain, loop, margin);
+        }
+        if (unsolved > 0) {
+            throw new IllegalArgumentException("found a memo with a margin for a state that it was not given,"
+                    + " expected Memo.UNKNOWN (was it used before, does it give 0, or do two states share a key?)");
+        }
+        return margin;
     }
 }

@@ -7,11 +7,11 @@ import dev.gridgames.Limits;
 import dev.gridgames.Named;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
+import dev.gridgames.Solver;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
-import dev.gridgames.dots.endgame.ClosedForm;
-import dev.gridgames.dots.endgame.Decomposition;
-import dev.gridgames.dots.search.AlphaBeta;
+import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.endgame.Endgame;
 import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,12 +35,38 @@ public final class Dots implements Game<Board, Integer> {
         List<DotsSolver> listed = List.of(DotsSolver.values());
         List<NamedSolver<Board, Integer>> limited = new ArrayList<>();
         for (DotsSolver solver : listed) {
-            limited.add(solver.within(limits));
+            limited.add(limits.equals(Limits.DEFAULT) ? solver : new Limited(solver, limits));
         }
         this.limits = limits;
         this.solvers = List.copyOf(limited);
         this.forEndgames = solvers.get(listed.indexOf(DotsSolver.CLOSED_FORM));
         this.forAnyBoard = solvers.get(listed.indexOf(DotsSolver.ALPHA_BETA));
+    }
+
+    /** A listed solver that is given other limits. A record's {@code equals} would slow the command line's start. */
+    private static final class Limited implements NamedSolver<Board, Integer> {
+        private final DotsSolver listed;
+        private final Limits limits;
+
+        Limited(DotsSolver listed, Limits limits) {
+            this.listed = listed;
+            this.limits = limits;
+        }
+
+        @Override
+        public String name() {
+            return listed.name();
+        }
+
+        @Override
+        public Solver<Board, Integer> implementation() {
+            return listed.implementation();
+        }
+
+        @Override
+        public Integer solve(Board board) {
+            return solve(board, limits);
+        }
     }
 
     /** Returns the game with other limits on all its long work, whether by its own methods or by its solvers. */
@@ -81,7 +107,8 @@ public final class Dots implements Game<Board, Integer> {
     /** Solves an endgame by the closed form, and any other board as {@code alpha-beta} does. */
     @Override
     public Integer solve(Board board) {
-        return forAnyBoard.solve(board);
+        Census census = Endgame.tryCensus(board.edges());
+        return census != null ? Integer.valueOf(ClosedForm.margin(census)) : forAnyBoard.solve(board);
     }
 
     @Override
@@ -124,7 +151,7 @@ public final class Dots implements Game<Board, Integer> {
      * @throws dev.gridgames.RefusedException if the board is far out of the search's reach
      */
     public Analysis analyse(Board board) {
-        return new BoardAnalysis(board, AlphaBeta.analyse(board.edges(), limits));
+        return new BoardAnalysis(board, AlphaBeta.analyse(board, limits));
     }
 
     /**
@@ -133,7 +160,7 @@ public final class Dots implements Game<Board, Integer> {
      * @throws dev.gridgames.RefusedException if the board is no endgame
      */
     public long searchStates(Board board) {
-        return Decomposition.of(board.edges()).states();
+        return Components.of(board).states();
     }
 
     @Override
@@ -143,8 +170,8 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public boolean isPlainlyRight(Board board, String answer) {
-        Integer margin = ClosedForm.tryMargin(board.edges());
-        return margin != null && check(margin, answer).isEmpty();
+        Census census = Endgame.tryCensus(board.edges());
+        return census != null && check(ClosedForm.margin(census), answer).isEmpty();
     }
 
     private static Optional<String> check(int margin, String answer) {

@@ -6,13 +6,8 @@ import dev.gridgames.Picture;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Payoff;
 import dev.gridgames.dots.board.Valuation;
-import dev.gridgames.dots.endgame.ChainOrLoop;
-import dev.gridgames.dots.endgame.EndgamePlay;
 import dev.gridgames.dots.explain.BoardDrawing;
-import dev.gridgames.dots.explain.BoardText;
 import dev.gridgames.dots.explain.Findings;
-import dev.gridgames.dots.explain.Lettering;
-import dev.gridgames.dots.search.AlphaBeta;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -52,7 +47,7 @@ public final class DotsExplanation implements Explanation {
     }
 
     DotsExplanation(Board board, Limits limits) {
-        Valuation valuation = AlphaBeta.analyse(board.edges(), limits);
+        Valuation valuation = AlphaBeta.analyse(board, limits);
         this.board = board;
         this.limits = limits;
         this.margin = valuation.margin();
@@ -85,10 +80,7 @@ public final class DotsExplanation implements Explanation {
      * @throws dev.gridgames.RefusedException if the board is no endgame
      */
     public List<Opening> openings() {
-        return new EndgamePlay(board.edges())
-                .openings().stream()
-                        .map(opening -> new Opening(component(opening.opened()), opening.count(), opening.margin()))
-                        .toList();
+        return new EndgamePlay(board.edges()).openings();
     }
 
     /**
@@ -97,23 +89,17 @@ public final class DotsExplanation implements Explanation {
      * @throws dev.gridgames.RefusedException if the board is no endgame
      */
     public Stream<Turn> turns() {
-        return new EndgamePlay(board.edges())
-                .turns(new Clock(limits, board.edges()))
-                .map(turn -> new Turn(
-                        Lettering.label(turn.letter()),
-                        component(turn.opened()),
-                        turn.firstPlayerOpens(),
-                        turn.handedBack()));
+        return new EndgamePlay(board.edges()).turns(new Clock(limits, board));
     }
 
     @Override
     public String text() {
-        return wording().whole();
+        return new BoardText(board, valuation()).whole();
     }
 
     @Override
     public Picture picture() {
-        BoardText text = wording();
+        BoardText text = new BoardText(board, valuation());
         Picture summary = Picture.caption(text.summary());
         return Picture.stack(
                 BoardDrawing.fits(board.edges())
@@ -123,20 +109,6 @@ public final class DotsExplanation implements Explanation {
 
     /** Where no search is needed, each call has the whole time limit to itself. */
     private Valuation valuation() {
-        return searched != null ? searched : AlphaBeta.analyse(board.edges(), limits);
-    }
-
-    private BoardText wording() {
-        return new BoardText(
-                board.edges(), valuation(), edge -> board.name(edge).toString(), this::briefName);
-    }
-
-    private String briefName(int number) {
-        Edge edge = board.name(number);
-        return "the " + edge.side().id() + " of (" + edge.row() + "," + edge.column() + ")";
-    }
-
-    private static Component component(ChainOrLoop shape) {
-        return new Component(shape.loop(), shape.length());
+        return searched != null ? searched : AlphaBeta.analyse(board, limits);
     }
 }

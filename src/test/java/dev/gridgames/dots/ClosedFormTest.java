@@ -3,7 +3,6 @@ package dev.gridgames.dots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.dots.endgame.Census;
-import dev.gridgames.dots.endgame.ClosedForm;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -67,6 +67,16 @@ class DotsContractTest extends SolverContract<Board, Integer> {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"RANDOM, 100", "MANY_LENGTHS, 70"})
+    void bothMemosTakeComponentsOfManyLengths(DotsFamily family, int side) {
+        family.positions(side, side, 1)
+                .limit(5)
+                .forEach(board -> assertThat(
+                                List.of(DotsSolver.HASHMAP_MEMO.solve(board), DotsSolver.PACKED_MEMO.solve(board)))
+                        .containsOnly(Endgames.margin(board)));
+    }
+
     @Test
     void theMemosTakeAMillionStatesInOneLine() {
         Board board = Endgames.coloured(2002, 2000, (row, column) -> row % 2 == 1 && column % 2 == 1);

@@ -36,9 +36,9 @@ class DotsPropertiesTest {
     @Property(seed = "1", tries = 1500)
     void theCensusAndTheDecompositionAgreeWithAWalk(@ForAll("boards") Board board) {
         List<Component> walked = new ArrayList<>();
-        Paths paths = new Paths(board.edges(), new Clock(Limits.DEFAULT, board.edges()));
+        Paths paths = new Paths(board.edges(), new Clock(Limits.DEFAULT, board));
         for (Paths.Path path; (path = paths.next()) != null; ) {
-            walked.add(new Component(path.shape().loop(), path.shape().length()));
+            walked.add(new Component(path.loop(), path.length()));
         }
         assertThat(Endgame.census(board.edges()))
                 .isEqualTo(new Census(

@@ -4,14 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridgames.Limits;
-import dev.gridgames.Memo;
 import dev.gridgames.OutOfTimeException;
 import dev.gridgames.dots.Analysis.Move;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -38,6 +34,8 @@ class LongCallsTest {
                 Named.of("turns", game -> game.explain(MANY).turns().forEach(turn -> {})),
                 Named.of("text", game -> game.explain(SNAKE).text()),
                 Named.of("exhaustive", game -> game.solver("exhaustive").solve(board(DotsFamily.EMPTY, 2, 4))),
+                Named.of("hashmap-memo", game -> game.solver("hashmap-memo").solve(MANY)),
+                Named.of("packed-memo", game -> game.solver("packed-memo").solve(MANY)),
                 Named.of("table-dp", game -> game.solver("table-dp").solve(MANY)));
     }
 
@@ -56,24 +54,6 @@ class LongCallsTest {
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
-    }
-
-    @Test
-    void aSearchOnTheCallersMemoStopsAtTheTimeLimit() {
-        Map<List<Integer>, Integer> margins = new HashMap<>();
-        Memo memo = new Memo() {
-            @Override
-            public int get(int chainsGone, int loopsGone) {
-                return margins.getOrDefault(List.of(chainsGone, loopsGone), UNKNOWN);
-            }
-
-            @Override
-            public void put(int chainsGone, int loopsGone, int margin) {
-                margins.put(List.of(chainsGone, loopsGone), margin);
-            }
-        };
-        assertThatThrownBy(() -> Components.of(MANY).search(memo, Limits.DEFAULT.withTimeLimit(Duration.ofNanos(1))))
-                .isInstanceOf(OutOfTimeException.class);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.gridgames.Limits;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +17,7 @@ class SmallHeapTest {
     private static final int SEARCHES = 8;
 
     @ParameterizedTest
-    @ValueSource(strings = {"searches", "edges"})
+    @ValueSource(strings = {"searches", "edges", "greedy"})
     void fitsTwentyFourMegabytes(String job) throws Exception {
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -41,8 +42,24 @@ class SmallHeapTest {
                     .max()
                     .orElseThrow();
             System.out.print(best == Dots.GAME.solve(board) ? "done" : "wrong");
+        } else if (args[0].equals("greedy")) {
+            searchWithMoreThanTheHeap();
         } else {
             searchTogether();
+        }
+    }
+
+    /** The search runs until it has had enough nodes to want a table of more than the heap. */
+    private static void searchWithMoreThanTheHeap() {
+        Limits greedy = Limits.DEFAULT.withThreads(64).withMemory(4000L << 20).withProgress(progress -> {
+            if (progress.nodes() > 400_000) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        try {
+            Dots.GAME.within(greedy).solve(DotsFamily.EMPTY.generate(5, 5, new SplittableRandom(0)));
+        } catch (CancellationException stopped) {
+            System.out.print("done");
         }
     }
 

@@ -2,6 +2,7 @@ package dev.gridgames.dots.board;
 
 import dev.gridgames.Limits;
 import dev.gridgames.OutOfTimeException;
+import dev.gridgames.Position;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 
@@ -13,7 +14,14 @@ public final class Clock {
     /** A step takes some nanoseconds. */
     private static final int STEPS_PER_CHECK = 1 << 15;
 
+    /** The steps of unknown cost to take before the first call of {@link #pace}. */
+    public static final int FIRST_PACE = 32;
+
+    private static final int MAX_PACE = 1024;
+    private static final long NANOS_PER_PACE = 1_000_000;
+
     private final Limits limits;
+    private int pace = FIRST_PACE;
     private int stepsLeft = STEPS_PER_CHECK;
     private boolean isRunning;
     private long lastReading;
@@ -21,7 +29,7 @@ public final class Clock {
     private int atLeast;
     private int atMost;
 
-    public Clock(Limits limits, Edges board) {
+    public Clock(Limits limits, Position board) {
         this(limits, board.rows() * board.columns());
     }
 
@@ -49,6 +57,14 @@ public final class Clock {
             stepsLeft = STEPS_PER_CHECK;
             check();
         }
+    }
+
+    /** Checks, and returns how many steps of unknown cost to take before the next call: more while they prove quick. */
+    public int pace() {
+        long before = nanosSpent;
+        check();
+        pace = nanosSpent - before < NANOS_PER_PACE ? Math.min(2 * pace, MAX_PACE) : (pace + 3) / 4;
+        return pace;
     }
 
     /** Throws if the thread is interrupted, or the time is up. */

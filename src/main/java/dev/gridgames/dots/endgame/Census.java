@@ -3,10 +3,9 @@ package dev.gridgames.dots.endgame;
 /** The counts that decide an endgame. {@code boxes} and {@code chains} include the chains of one and two. */
 public record Census(int boxes, int chains, int oneChains, int twoChains, int threeChains, int loops, int fourLoops) {
     /** Returns the census once a component is gone. */
-    Census without(ChainOrLoop gone) {
-        int chain = gone.loop() ? 0 : 1;
-        int loop = 1 - chain;
-        int length = gone.length();
+    public Census without(boolean isLoop, int length) {
+        int loop = isLoop ? 1 : 0;
+        int chain = 1 - loop;
         return new Census(
                 boxes - length,
                 chains - chain,

@@ -1,6 +1,5 @@
 package dev.gridgames.dots.endgame;
 
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,7 @@ final class NarrowCensus {
     }
 
     /** Returns nothing for a board that is no endgame. The board comes in parts, so that no view reaches the heap. */
-    static <T> @Nullable T tryWith(int rows, int columns, long[] words, Function<Census, T> then) {
+    static @Nullable Census tryOf(int rows, int columns, long[] words) {
         int pitch = columns + 1;
         int boxes = 0;
         int endBoxes = 0;
@@ -102,6 +101,6 @@ final class NarrowCensus {
             squaresAbove = squares >>> lastLane;
         } while (row < rows);
         int loops = fourLoops + (strands == null ? 0 : strands.loops());
-        return then.apply(new Census(boxes, ones + endBoxes / 2, ones, twos, threes, loops, fourLoops));
+        return new Census(boxes, ones + endBoxes / 2, ones, twos, threes, loops, fourLoops);
     }
 }

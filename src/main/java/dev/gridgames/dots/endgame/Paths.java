@@ -29,12 +29,13 @@ public final class Paths {
      *
      * @param first the first edge of the walk
      * @param into the box that this edge leads into
-     * @param shape its length, and whether it is a loop
+     * @param loop whether it is a loop
+     * @param length its number of boxes
      * @param openEnds how many of its ends can be captured: 0, 1 or 2
      */
-    public record Path(int first, int into, ChainOrLoop shape, int openEnds) {
-        Offer offer() {
-            return openEnds == 0 ? Offer.NONE : Offer.ofPath(shape.length(), openEnds == 2);
+    public record Path(int first, int into, boolean loop, int length, int openEnds) {
+        public Offer offer() {
+            return openEnds == 0 ? Offer.NONE : Offer.ofPath(length, openEnds == 2);
         }
     }
 
@@ -44,7 +45,7 @@ public final class Paths {
     }
 
     /** Returns the board without the paths found so far. */
-    Edges left() {
+    public Edges left() {
         return left;
     }
 
@@ -55,8 +56,7 @@ public final class Paths {
         return path != null ? path : nextLoop();
     }
 
-    @Nullable
-    Path nextOpened() {
+    public @Nullable Path nextOpened() {
         for (; openedFrom < left.rows() * left.stride(); openedFrom++) {
             long sides = left.word(left.verticals() + openedFrom) ^ left.rights(openedFrom);
             long ends = (left.word(openedFrom) ^ left.word(openedFrom + left.stride()) ^ sides)
@@ -67,14 +67,13 @@ public final class Paths {
                 int into = left.across(edge, box);
                 Walk walk = walker.walk(edge, into, Visitor.SILENT);
                 int openEnds = walk.end() == Edges.OUTSIDE ? 1 : 2;
-                return new Path(edge, into, new ChainOrLoop(false, walk.boxes() + openEnds), openEnds);
+                return new Path(edge, into, false, walk.boxes() + openEnds, openEnds);
             }
         }
         return null;
     }
 
-    @Nullable
-    Path nextChain() {
+    public @Nullable Path nextChain() {
         int lastColumn = left.columns() - 1;
         for (; chainsFrom < left.rows() * left.stride(); chainsFrom++) {
             int row = chainsFrom / left.stride();
@@ -90,19 +89,18 @@ public final class Paths {
                 int side = (tops & first) != 0 ? 0 : (rights & first) != 0 ? 1 : (bottoms & first) != 0 ? 2 : 3;
                 int edge = left.side(box, side);
                 int length = walker.walk(edge, box, Visitor.SILENT).boxes();
-                return new Path(edge, box, new ChainOrLoop(false, length), 0);
+                return new Path(edge, box, false, length, 0);
             }
         }
         return null;
     }
 
-    @Nullable
-    Path nextLoop() {
+    public @Nullable Path nextLoop() {
         for (; loopsFrom < left.rows() * left.stride(); loopsFrom++) {
             if (left.word(loopsFrom) != 0) {
                 int top = (loopsFrom << 6) + Long.numberOfTrailingZeros(left.word(loopsFrom));
                 int length = walker.walk(top, top, Visitor.SILENT).boxes() + 1;
-                return new Path(top, top, new ChainOrLoop(true, length), 0);
+                return new Path(top, top, true, length, 0);
             }
         }
         return null;

@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class Strands {
-    private static final int OUTSIDE = StrandLengths.OUTSIDE;
+    private static final int OUTSIDE = Decomposition.OUTSIDE;
 
-    private final @Nullable StrandLengths lengths;
+    private final @Nullable Decomposition lengths;
     private final int[] mate;
     private int fourLoops;
     private int longerLoops;
 
-    Strands(int columns, @Nullable StrandLengths lengths) {
+    Strands(int columns, @Nullable Decomposition lengths) {
         this.lengths = lengths;
         this.mate = new int[columns + 2];
     }
@@ -64,7 +64,7 @@ final class Strands {
     }
 
     /** Measures an endgame's components. */
-    static void measure(Edges board, StrandLengths lengths) {
+    static void measure(Edges board, Decomposition lengths) {
         Strands strands = new Strands(board.columns(), lengths);
         strands.sweep(board, 0);
         strands.leaveAtBottom(board);

@@ -1,2 +1,2 @@
-/** Internal: every endgame solver, and best play on any board that has no junction. */
+/** Internal: counts, measures and finds the chains and loops of a board with no junction. */
 package dev.gridgames.dots.endgame;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws a board in characters, with its rows and columns numbered and each undrawn edge's margin in its place. */
-final class BoardDiagram {
+public final class BoardDiagram {
     /** The room for a row's number and half of a margin on the left border. */
     private static final int INDENT = 7;
 
@@ -22,7 +22,7 @@ final class BoardDiagram {
     /** Line 0 numbers the columns. The dots are on the odd lines. */
     private final char[][] lines;
 
-    BoardDiagram(Edges board, Valuation valuation) {
+    public BoardDiagram(Edges board, Valuation valuation) {
         this.board = board;
         this.margin = valuation.margin();
         this.edges = new EdgeMargins(board, valuation);
@@ -34,7 +34,7 @@ final class BoardDiagram {
         this.lines = new char[2 * board.rows() + 2][INDENT + (board.columns() + 1) * pitch];
     }
 
-    String text() {
+    public String text() {
         drawEveryWall();
         for (int index = 0; index < edges.size(); index++) {
             int edge = edges.edge(index);

@@ -28,8 +28,7 @@ public final class Lettering {
         for (Path path; (path = finder.next()) != null; ) {
             paths.add(path);
         }
-        paths.sort(Comparator.comparing((Path path) -> path.shape().loop())
-                .thenComparingInt(path -> path.shape().length()));
+        paths.sort(Comparator.comparing(Path::loop).thenComparingInt(Path::length));
         List<Lettered> boxes = new ArrayList<>();
         Walker walker = new Walker(board.copy(), clock);
         for (int index = 0; index < paths.size(); index++) {
@@ -38,9 +37,8 @@ public final class Lettering {
             walker.walk(path.first(), path.into(), new Walker.Visitor() {
                 @Override
                 public boolean enters(int edge, int box) {
-                    boolean loop = path.shape().loop();
                     return box != Edges.OUTSIDE
-                            && boxes.add(new Lettered(board.row(box), board.column(box), label, loop));
+                            && boxes.add(new Lettered(board.row(box), board.column(box), label, path.loop()));
                 }
             });
         }

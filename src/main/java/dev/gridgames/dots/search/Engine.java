@@ -8,12 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the searches for one position within its {@link Limits}. The caller's thread searches alone at first, so a small
  * position pays for no threads. It alone watches the clock, reports progress and grows the table.
  */
-final class Engine {
+public final class Engine {
     private static final int NODES_BEFORE_THREADS = 8192;
     private static final int MARKS_PER_THREAD = 256;
 
@@ -25,6 +26,7 @@ final class Engine {
 
     private static final Duration REPORT_EVERY = Duration.ofMillis(250);
 
+    private final Search search;
     private final Limits limits;
     private final Clock clock;
     private final History history = new History();
@@ -33,6 +35,15 @@ final class Engine {
 
     /** Between tests these count against no one's memory, so the collector may take them. */
     private SoftReference<Kept> idle = new SoftReference<>(null);
+
+    /** What each thread runs. */
+    public interface Search {
+        /**
+         * Returns a bound on the margin: a lower one if it reaches the target, and otherwise an upper one. The target
+         * has the parity of the graph's boxes.
+         */
+        int test(Worker worker, Graph root, int target);
+    }
 
     /** What one test leaves for the next. The caller's cache holds only for further tests of the same root. */
     private record Kept(Table table, Graph root, LocalCache cache) {}
@@ -46,16 +57,14 @@ final class Engine {
         }
     }
 
-    Engine(Limits limits, Clock clock) {
+    public Engine(Search search, Limits limits, Clock clock) {
+        this.search = search;
         this.clock = clock;
         this.limits = limits;
     }
 
     /** See {@link Search#test}. */
-    int test(Graph graph, int target) {
-        if (graph.junctions == 0) {
-            return graph.endgameMargin();
-        }
+    public int test(Graph graph, int target) {
         try (MemoryShare memory = new MemoryShare(limits)) {
             Kept kept = idle.get();
             if (kept == null || !memory.claim(kept.table.bytes() + kept.cache.bytes())) {
@@ -75,7 +84,7 @@ final class Engine {
     }
 
     /** The threads that work on one test. The first to finish has the answer, and none outlives the test. */
-    private final class Team {
+    private final class Team implements Thread.UncaughtExceptionHandler {
         private final Graph graph;
         private final int target;
         private final Table table;
@@ -84,6 +93,7 @@ final class Engine {
         private final CompletableFuture<Integer> bound = new CompletableFuture<>();
         private final List<Thread> helpers = new ArrayList<>();
         private final long nodesAtStart = nodes.get();
+        private volatile @Nullable Throwable failure;
 
         Team(Graph graph, int target, Table table, MemoryShare memory) {
             this.table = table;
@@ -105,20 +115,26 @@ final class Engine {
             }
         }
 
+        /** Leaves a helper's failure for the caller's thread to throw. It allocates nothing, as the heap may be full. */
+        @Override
+        public void uncaughtException(Thread helper, Throwable thrown) {
+            failure = thrown;
+        }
+
         private void search(boolean leads, LocalCache cache) {
             Runnable pulse = () -> {
                 pulse(leads);
-                cache.makeRoomFor(Search.NODES_PER_PULSE, memory);
+                cache.makeRoomFor(Worker.NODES_PER_PULSE, memory);
             };
             try {
-                bound.complete(new Search(graph, table, cache, history, marks, pulse).test(graph, target));
+                bound.complete(search.test(new Worker(graph, table, cache, history, marks, pulse), graph, target));
             } catch (Overtaken expected) {
                 // The answer is in `bound`.
             }
         }
 
         private void pulse(boolean leads) {
-            long total = nodes.addAndGet(Search.NODES_PER_PULSE);
+            long total = nodes.addAndGet(Worker.NODES_PER_PULSE);
             if (bound.isDone()) {
                 throw new Overtaken();
             }
@@ -128,6 +144,12 @@ final class Engine {
         }
 
         private void supervise(long total) {
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            if (failure != null) {
+                throw new IllegalStateException("a thread of the search failed", failure);
+            }
             clock.check();
             Limits.Progress progress = clock.progress(total);
             if (limits.progress().isPresent() && progress.elapsed().compareTo(nextReport) >= 0) {
@@ -140,6 +162,7 @@ final class Engine {
                     && memory.take(BYTES_PER_THREAD, BYTES_PER_THREAD) > 0) {
                 Thread helper = new Thread(() -> search(false, newCache()), "gridgames-search");
                 helper.setDaemon(true);
+                helper.setUncaughtExceptionHandler(this);
                 helper.start();
                 helpers.add(helper);
             }

@@ -1,13 +1,12 @@
 package dev.gridgames.dots.search;
 
-import dev.gridgames.dots.endgame.ClosedForm;
-import dev.gridgames.dots.endgame.Tally;
+import dev.gridgames.dots.endgame.Census;
 
 /**
  * A position with nothing to capture: junctions, and the {@link Link links} between them. Where they lie on the board
  * no longer matters. A search keeps one graph for each depth, and makes a move by overwriting the next one.
  */
-final class Graph {
+public final class Graph {
     /** What one end of a link adds to its junction's profile, by the link's boxes and whether it leads to the ground. */
     private static final int[] END_PROFILES = new int[2 * (Link.LONG + 1)];
 
@@ -51,8 +50,7 @@ final class Graph {
 
     private int boxes;
 
-    /** The boxes that the move which led here gave to the opponent. */
-    int given;
+    private int given;
 
     private Graph(int capacity, int ends) {
         links = new int[capacity + 1];
@@ -81,8 +79,26 @@ final class Graph {
         return new Graph(size, profiles.length);
     }
 
-    int boxes() {
+    public int boxes() {
         return boxes;
+    }
+
+    /** Returns the number of links. */
+    public int size() {
+        return size;
+    }
+
+    public int link(int index) {
+        return links[index];
+    }
+
+    /** Returns the boxes that the move which led here gave to the opponent. */
+    public int given() {
+        return given;
+    }
+
+    public boolean isEndgame() {
+        return junctions == 0;
     }
 
     int degree(int junction) {
@@ -104,7 +120,7 @@ final class Graph {
     }
 
     /** Becomes what is left when a link of the parent is opened and every box on offer is taken. */
-    void open(Graph parent, int index) {
+    public void open(Graph parent, int index) {
         int link = parent.links[index];
         size = parent.size;
         junctions = parent.junctions;
@@ -119,13 +135,23 @@ final class Graph {
         mend(Link.high(link));
     }
 
-    /** Returns the margin of a graph with no junction. */
-    int endgameMargin() {
-        Tally tally = new Tally();
-        for (int index = 0; index < size; index++) {
-            tally.add(Link.low(links[index]) == Link.LOOP, Link.boxes(links[index]));
+    /** Counts a graph with no junction. */
+    public Census census() {
+        int loops = 0;
+        int ones = 0;
+        int twos = 0;
+        int threes = 0;
+        int fourLoops = 0;
+        for (int index = 0, link; (link = links[index]) != Link.NONE; index++) {
+            int length = Link.boxes(link);
+            loops += Link.isLoop(link);
+            // No loop is shorter than four.
+            ones += length == 1 ? 1 : 0;
+            twos += length == 2 ? 1 : 0;
+            threes += length == 3 ? 1 : 0;
+            fourLoops += length == 4 ? Link.isLoop(link) : 0;
         }
-        return ClosedForm.margin(tally.census());
+        return new Census(boxes, size - loops, ones, twos, threes, loops, fourLoops);
     }
 
     /** A junction that is left with two links joins them into one. With one link, it is captured along with it. */

@@ -15,7 +15,7 @@ import dev.gridgames.dots.board.Payoff;
  * An end is a junction's number or {@link #GROUND}. A free chain has the ground at both ends, and a free loop has
  * {@link #LOOP}. A link of no boxes is one edge.
  */
-final class Link {
+public final class Link {
     /** No link has this value, since a free chain has at least one box. */
     static final int NONE = 0;
 
@@ -24,7 +24,7 @@ final class Link {
     static final int FIRST_JUNCTION = 2;
 
     /** A link of this many boxes or more is long: whoever opens it lets the opponent choose who moves next. */
-    static final int LONG = Payoff.CHAIN_SACRIFICE + 1;
+    public static final int LONG = Payoff.CHAIN_SACRIFICE + 1;
 
     static final int MAX_BOXES = 511;
 
@@ -67,6 +67,11 @@ final class Link {
     /** Returns 1 for a free loop, and otherwise 0. */
     static int isLoop(int link) {
         return ((low(link) ^ LOOP) - 1) >>> 31;
+    }
+
+    /** Returns the boxes that the opponent may hand back after the opening of a long link: 2, or 4 of a loop. */
+    public static int sacrifice(int link) {
+        return Payoff.CHAIN_SACRIFICE << isLoop(link);
     }
 
     /** Returns 1 if an end of the link is at the junction, and otherwise 0. */

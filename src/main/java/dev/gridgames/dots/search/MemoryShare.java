@@ -4,10 +4,13 @@ import dev.gridgames.Limits;
 
 /**
  * What one running test may take from the memory that all searches share: no more than is free, and no more than an
- * equal part. A search with a memory limit of its own has a pool to itself, which never runs out.
+ * equal part. A search with a memory limit of its own has a pool to itself, which only the heap bounds.
  */
 final class MemoryShare implements AutoCloseable {
     private static final Pool SHARED = new Pool(Limits.DEFAULT.memory());
+
+    /** A search that filled the heap would fail in whichever thread allocated next. */
+    private static final long MOST_OF_THE_HEAP = Runtime.getRuntime().maxMemory() / 4 * 3;
 
     private final Pool pool;
     private long taken;
@@ -24,7 +27,7 @@ final class MemoryShare implements AutoCloseable {
     }
 
     MemoryShare(Limits limits) {
-        pool = limits.sharesMemory() ? SHARED : new Pool(Long.MAX_VALUE);
+        pool = limits.sharesMemory() ? SHARED : new Pool(MOST_OF_THE_HEAP);
         synchronized (pool) {
             pool.shares++;
         }

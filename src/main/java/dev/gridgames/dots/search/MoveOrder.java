@@ -10,7 +10,7 @@ import java.util.Arrays;
  * have done well lately. Its opinion of a link changes slowly, so that different lines of play keep arriving at the
  * same positions.
  */
-final class MoveOrder {
+public final class MoveOrder {
     // A move's cost is a sum of these, which were fitted to node counts. They change the speed and never the answer.
     private static final int[] COST_OF_BOXES = {600, 670, 700, 990};
     private static final int COST_OF_GROUND = 200;
@@ -71,7 +71,7 @@ final class MoveOrder {
      * Lists the moves whose outcome is in doubt. Returns a margin of at least the target if some move is known to give
      * it, and otherwise the most that a move left out can give.
      */
-    int list(Graph graph, int target) {
+    public int list(Graph graph, int target) {
         // This loop is kept bare so that its cache misses overlap.
         for (int index = 0; graph.links[index] != Link.NONE; index++) {
             found[index] = cache.find(graph.parts ^ graph.linkParts[index]);
@@ -93,7 +93,7 @@ final class MoveOrder {
                 }
             } else {
                 // A long link also gives no more than the mean of the opponent's two replies.
-                atMost = Math.min(atMost, sacrifice(link) - boxes);
+                atMost = Math.min(atMost, Link.sacrifice(link) - boxes);
                 // Every bound must have a margin's parity, and this link may give away more boxes than its own.
                 atMost -= (atMost ^ target) & 1;
             }
@@ -117,16 +117,16 @@ final class MoveOrder {
         return best;
     }
 
-    int size() {
+    public int size() {
         return count;
     }
 
     /** Returns one of the moves that are left, which are in no order. */
-    int get(int place) {
+    public int get(int place) {
         return ranks[place] & INDEX_MASK;
     }
 
-    int next() {
+    public int next() {
         // One pass of a bubble sort, with no branch: most lists are dropped after a move or two.
         int least = ranks[--count];
         for (int place = 0; place != count; place++) {
@@ -139,21 +139,21 @@ final class MoveOrder {
     }
 
     /** Sends a move to the end of the order. */
-    void putOff(int move) {
+    public void putOff(int move) {
         ranks[count++] = PUT_OFF | move;
     }
 
     /** Returns whether the latest move had been put off, so that only such moves are left. */
-    boolean isResuming() {
+    public boolean isResuming() {
         return latest >= PUT_OFF;
     }
 
-    void learn(Graph graph, int move, boolean reachedTarget, long nodes) {
+    public void learn(Graph graph, int move, boolean reachedTarget, long nodes) {
         history.learn(graph, move, side, reachedTarget, nodes);
     }
 
     /** Returns true if a settled link with the same ends is at least as good to open, and otherwise settles this one. */
-    boolean skipOrSettle(Graph graph, int move) {
+    public boolean skipOrSettle(Graph graph, int move) {
         int link = graph.links[move];
         int other = settled[slotOfEnds(link)];
         if (((settledSlots >>> slotOfEnds(link)) & 1) != 0
@@ -165,11 +165,6 @@ final class MoveOrder {
         }
         settle(link);
         return false;
-    }
-
-    /** Returns the boxes that the opponent may hand back after the opening of a long link: 2, or 4 of a loop. */
-    static int sacrifice(int link) {
-        return Payoff.CHAIN_SACRIFICE << Link.isLoop(link);
     }
 
     /** Returns whether a link is part of a long one, once a parallel link is opened. */

@@ -18,7 +18,7 @@ import java.util.Map;
  * @param rest what is left once they are all taken
  * @param completed for each undrawn edge, the boxes that drawing it completes
  */
-record Reduction(
+public record Reduction(
         Offer offer,
         Graph rest,
         @SuppressWarnings("ArrayRecordComponent") int[] completed) {
@@ -28,7 +28,7 @@ record Reduction(
      * Lays the undrawn edges out on a blank board and walks them all, which leaves it blank again. So the time does not
      * depend on the board's size. Junctions are numbered in the order in which the edges lead to them.
      */
-    static Reduction of(int[] edges, Edges blank, Clock clock) {
+    public static Reduction of(int[] edges, Edges blank, Clock clock) {
         for (int edge : edges) {
             blank.erase(edge);
         }

@@ -20,7 +20,7 @@ package dev.gridgames.dots.search;
  * The first two entries of a full bucket are a queue for new ones, since most hits come soon. The other two keep those
  * of the most work.
  */
-final class Table {
+public final class Table {
     private static final int BOXES_BITS = 9;
     private static final int BOXES_MASK = (1 << BOXES_BITS) - 1;
     private static final int WORK_SHIFT = 2 * BOXES_BITS;
@@ -54,11 +54,11 @@ final class Table {
         words = new long[PADDING + BUCKET_WORDS * Math.min(FIRST_BUCKETS, maxBuckets)];
     }
 
-    static int moverWins(int bounds) {
+    public static int moverWins(int bounds) {
         return bounds & BOXES_MASK;
     }
 
-    static int opponentWins(int bounds) {
+    public static int opponentWins(int bounds) {
         return (bounds >>> BOXES_BITS) & BOXES_MASK;
     }
 
@@ -67,15 +67,16 @@ final class Table {
     }
 
     /** Returns what is known of a position, for {@link #moverWins} and {@link #opponentWins} to read. */
-    int bounds(long first, long second, int excess) {
+    public int bounds(GraphKey key) {
+        long first = key.first;
         long[] table = words;
         int bucket = bucket(table, first);
         int mover = 0;
         int opponent = 0;
         for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += 2) {
             long data = table[entry];
-            if ((data ^ table[entry + 1]) == first && ((data ^ second) & KEY_MASK) == 0) {
-                int lacking = GraphKey.lacking(excess, (int) (data >>> EXCESS_SHIFT));
+            if ((data ^ table[entry + 1]) == first && ((data ^ key.second) & KEY_MASK) == 0) {
+                int lacking = GraphKey.lacking(key.excess, (int) (data >>> EXCESS_SHIFT));
                 mover = Math.max(mover, moverWins((int) data) - lacking);
                 opponent = Math.max(opponent, opponentWins((int) data) - lacking);
                 if (isFull && work(data) < MAX_WORK) {
@@ -86,10 +87,13 @@ final class Table {
         return (opponent << BOXES_BITS) | mover;
     }
 
-    void store(long first, long second, int excess, int moverWins, int opponentWins, long nodes) {
+    public void store(GraphKey key, int moverWins, int opponentWins, long nodes) {
         long work = Math.min(MAX_WORK, Long.SIZE - Long.numberOfLeadingZeros(nodes));
         long bounds = ((long) opponentWins << BOXES_BITS) | moverWins;
-        put(words, first, (second & KEY_MASK) | ((long) excess << EXCESS_SHIFT) | (work << WORK_SHIFT) | bounds);
+        put(
+                words,
+                key.first,
+                (key.second & KEY_MASK) | ((long) key.excess << EXCESS_SHIFT) | (work << WORK_SHIFT) | bounds);
     }
 
     /** Grows once so many entries would crowd it. Only one thread may call this; what others store meanwhile is lost. */

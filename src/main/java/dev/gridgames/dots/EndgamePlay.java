@@ -1,8 +1,15 @@
-package dev.gridgames.dots.endgame;
+package dev.gridgames.dots;
 
+import dev.gridgames.dots.DotsExplanation.Opening;
+import dev.gridgames.dots.DotsExplanation.Turn;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Payoff;
+import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.endgame.Decomposition;
+import dev.gridgames.dots.endgame.Endgame;
+import dev.gridgames.dots.endgame.Lengths;
+import dev.gridgames.dots.explain.Lettering;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -12,51 +19,39 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** Best play in an endgame, a whole chain or loop at a time. */
-public final class EndgamePlay {
+final class EndgamePlay {
     private final Census census;
     private final Lengths chainLengths;
     private final Lengths loopLengths;
 
-    /** One distinct choice, how many such components there are, and the mover's margin for it. */
-    public record Opening(ChainOrLoop opened, int count, int margin) {}
-
-    /** One component of best play. Its letter is its place among the chains and then the loops, shortest first. */
-    public record Turn(int letter, ChainOrLoop opened, boolean firstPlayerOpens, int handedBack) {
-        /** Returns what this turn adds to the margin. */
-        public int gain() {
-            return Payoff.gain(opened.length(), handedBack, firstPlayerOpens);
-        }
-    }
-
     /** Refuses a board that is no endgame. */
-    public EndgamePlay(Edges board) {
+    EndgamePlay(Edges board) {
         census = Endgame.census(board);
         Decomposition lengths = Decomposition.of(board);
         chainLengths = lengths.chains();
         loopLengths = lengths.loops();
     }
 
-    public List<Opening> openings() {
+    List<Opening> openings() {
         List<Opening> openings = new ArrayList<>();
         for (boolean loop : new boolean[] {false, true}) {
             Lengths lengths = loop ? loopLengths : chainLengths;
             for (int group = 0; group < lengths.groups(); group++) {
-                ChainOrLoop component = new ChainOrLoop(loop, lengths.length(group));
-                openings.add(
-                        new Opening(component, lengths.count(group), ClosedForm.marginForOpening(component, census)));
+                Component component = new Component(loop, lengths.length(group));
+                openings.add(new Opening(component, lengths.count(group), component.marginIn(census)));
             }
         }
         return openings;
     }
 
     /** Returns the turns, each worked out under the clock as it is read. */
-    public Stream<Turn> turns(Clock clock) {
+    Stream<Turn> turns(Clock clock) {
         long count = (long) census.chains() + census.loops();
         clock.proved(ClosedForm.margin(census), ClosedForm.margin(census));
         return StreamSupport.stream(Spliterators.spliterator(new BestPlay(clock), count, Spliterator.ORDERED), false);
     }
 
-    public Census census() {
+    Census census() {
         return census;
     }
 
@@ -74,12 +69,12 @@ public final class EndgamePlay {
             this.letter = firstLetter;
         }
 
-        ChainOrLoop shortest() {
-            return new ChainOrLoop(loop, lengths.length(group));
+        Component shortest() {
+            return new Component(loop, lengths.length(group));
         }
 
         int marginIn(Census census) {
-            return group == lengths.groups() ? Integer.MIN_VALUE : ClosedForm.marginForOpening(shortest(), census);
+            return group == lengths.groups() ? Integer.MIN_VALUE : shortest().marginIn(census);
         }
 
         /** Drops the shortest, and returns its letter. */
@@ -112,12 +107,13 @@ public final class EndgamePlay {
         public Turn next() {
             clock.check();
             Queue best = chains.marginIn(left) >= loops.marginIn(left) ? chains : loops;
-            ChainOrLoop component = best.shortest();
-            left = left.without(component);
-            int rest = ClosedForm.margin(left);
-            boolean keepsControl = component.payoff(rest) < Payoff.allTaken(component.length(), rest);
+            Component component = best.shortest();
+            int margin = component.marginIn(left);
+            left = left.without(component.loop(), component.length());
+            boolean keepsControl = margin < Payoff.allTaken(component.length(), ClosedForm.margin(left));
             int sacrifice = component.loop() ? Payoff.LOOP_SACRIFICE : Payoff.CHAIN_SACRIFICE;
-            Turn turn = new Turn(best.remove(), component, firstPlayerOpens, keepsControl ? sacrifice : 0);
+            Turn turn =
+                    new Turn(Lettering.label(best.remove()), component, firstPlayerOpens, keepsControl ? sacrifice : 0);
             firstPlayerOpens ^= !keepsControl;
             clock.pause();
             return turn;

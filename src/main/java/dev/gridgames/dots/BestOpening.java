@@ -1,7 +1,9 @@
-package dev.gridgames.dots.endgame;
+package dev.gridgames.dots;
 
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
+import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.endgame.Paths;
 import dev.gridgames.dots.endgame.Paths.Path;
 
 /**
@@ -17,23 +19,23 @@ final class BestOpening {
         int least = census.oneChains() > 0 ? 1 : census.twoChains() > 0 ? 2 : census.threeChains() > 0 ? 3 : 4;
         Path best = null;
         for (Path chain; (chain = paths.nextChain()) != null; ) {
-            if (best == null || chain.shape().length() < best.shape().length()) {
+            if (best == null || chain.length() < best.length()) {
                 best = chain;
-                if (chain.shape().length() == least && keepsMargin(chain, census)) {
+                if (chain.length() == least && keepsMargin(chain, census)) {
                     break;
                 }
             }
         }
         if (best != null && keepsMargin(best, census)) {
             // A 2-chain is opened in its middle, so that nothing can be handed back.
-            return best.shape().length() == 2 ? secondEdge(board, best) : best.first();
+            return best.length() == 2 ? secondEdge(board, best) : best.first();
         }
         least = census.fourLoops() > 0 ? 4 : 6;
         int shortest = Integer.MAX_VALUE;
         int edge = Edges.NONE;
         for (Path loop; shortest > least && (loop = paths.nextLoop()) != null; ) {
-            if (loop.shape().length() < shortest) {
-                shortest = loop.shape().length();
+            if (loop.length() < shortest) {
+                shortest = loop.length();
                 edge = loop.first();
             }
         }
@@ -42,9 +44,9 @@ final class BestOpening {
 
     /** Short chains always go first, and with no loop there is no other choice. */
     private static boolean keepsMargin(Path shortest, Census census) {
-        return shortest.shape().length() <= 2
+        return shortest.length() <= 2
                 || census.loops() == 0
-                || ClosedForm.marginForOpening(shortest.shape(), census) == ClosedForm.margin(census);
+                || new Component(false, shortest.length()).marginIn(census) == ClosedForm.margin(census);
     }
 
     private static int secondEdge(Edges board, Path chain) {

@@ -1,10 +1,13 @@
-package dev.gridgames.dots.endgame;
+package dev.gridgames.dots;
 
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Offer;
 import dev.gridgames.dots.board.Valuation;
 import dev.gridgames.dots.board.Walker;
+import dev.gridgames.dots.endgame.Census;
+import dev.gridgames.dots.endgame.Endgame;
+import dev.gridgames.dots.endgame.Paths;
 import dev.gridgames.dots.endgame.Paths.Path;
 import java.util.function.IntSupplier;
 
@@ -12,7 +15,7 @@ import java.util.function.IntSupplier;
  * A board with no junction, of any size. It is an {@link Offer} and an endgame, and stays so after any one edge, so the
  * closed form values the board and each of its edges with no search.
  */
-public final class PathValuation implements Valuation {
+final class PathValuation implements Valuation {
     private final Edges board;
     private final Clock clock;
     private final Offer offer;
@@ -22,7 +25,7 @@ public final class PathValuation implements Valuation {
 
     private final int margin;
 
-    public PathValuation(Edges board, Clock clock) {
+    PathValuation(Edges board, Clock clock) {
         Census census = Endgame.tryCensus(board);
         Offer opened = Offer.NONE;
         if (census == null) {
@@ -60,7 +63,7 @@ public final class PathValuation implements Valuation {
         try {
             for (Path next; (next = paths.next()) != null; ) {
                 Path path = next;
-                int rest = ClosedForm.margin(path.openEnds() > 0 ? closed : closed.without(path.shape()));
+                int rest = ClosedForm.margin(path.openEnds() > 0 ? closed : closed.without(path.loop(), path.length()));
                 again.walk(path.first(), path.into(), new Walker.Visitor() {
                     private int before = Math.min(path.openEnds(), 1);
 
@@ -84,11 +87,11 @@ public final class PathValuation implements Valuation {
 
     /** Returns the mover's margin for drawing the edge that follows so many boxes of a path. */
     private int marginForCutting(Path path, int before, int rest) {
-        int beyond = path.shape().length() - before;
+        int beyond = path.length() - before;
         boolean startsOpen = path.openEnds() >= 1;
         boolean endsOpen = path.openEnds() == 2;
-        Offer pieces = path.shape().loop()
-                ? Offer.ofPath(path.shape().length(), true)
+        Offer pieces = path.loop()
+                ? Offer.ofPath(path.length(), true)
                 : Offer.ofPath(before, startsOpen).plus(Offer.ofPath(beyond, endsOpen));
         int after = offer.minus(path.offer()).plus(pieces).margin(rest);
         boolean completesABox = (startsOpen && before == 1) || (endsOpen && beyond == 1);

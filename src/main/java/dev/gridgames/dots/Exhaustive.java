@@ -1,18 +1,19 @@
-package dev.gridgames.dots.search;
+package dev.gridgames.dots;
 
 import dev.gridgames.Limits;
 import dev.gridgames.RefusedException;
-import dev.gridgames.Solver.About;
+import dev.gridgames.Solver;
 import dev.gridgames.dots.board.Clock;
-import dev.gridgames.dots.board.EdgeSolver;
 import dev.gridgames.dots.board.Edges;
 import java.util.Arrays;
 
 /**
- * Minimax over single edges, knowing only the rules, so it takes any position. The margin depends only on which edges
- * are left, so each subset of them is solved once, smallest first, in a table of one byte a subset.
+ * Minimax over single edges. It knows only the rules, so it takes any position, and is the check on the other solvers.
+ *
+ * <p>The margin depends only on which edges are left. So each subset of the undrawn edges is solved once, after its own
+ * subsets, by trying each of its edges. That takes O(2^edges x edges) time, and one byte a subset.
  */
-public final class EdgeMinimax implements EdgeSolver {
+final class Exhaustive implements Solver<Board, Integer> {
     private static final int MAX_EDGES = 26;
     private static final int SUBSETS_PER_TICK = 4096;
 
@@ -20,15 +21,16 @@ public final class EdgeMinimax implements EdgeSolver {
     private static final int NEVER_DRAWN = 1 << MAX_EDGES;
 
     @Override
-    public Integer solve(Edges board, Limits limits) {
+    public Integer solve(Board board, Limits limits) {
         admit(board);
-        int[] edges = board.undrawn();
+        Edges bits = board.edges();
+        int[] edges = bits.undrawn();
         // For each edge, the undrawn edges of the box on either side of it.
         int[] before = new int[edges.length];
         int[] after = new int[edges.length];
         for (int index = 0; index < edges.length; index++) {
-            before[index] = edgesOf(board.boxBefore(edges[index]), board, edges);
-            after[index] = edgesOf(board.boxAfter(edges[index]), board, edges);
+            before[index] = edgesOf(bits.boxBefore(edges[index]), bits, edges);
+            after[index] = edgesOf(bits.boxAfter(edges[index]), bits, edges);
         }
         Clock clock = new Clock(limits, board);
         byte[] margins = new byte[1 << edges.length];
@@ -39,19 +41,7 @@ public final class EdgeMinimax implements EdgeSolver {
         return (int) margins[margins.length - 1];
     }
 
-    @Override
-    public void admit(Edges board) {
-        RefusedException.requireAtMost(MAX_EDGES, board.undrawnCount(), "undrawn edges");
-    }
-
-    @Override
-    public About about() {
-        return new About(
-                "tries every order of the undrawn edges, knowing only the rules",
-                "O(2^edges x edges)",
-                "any board of up to 26 undrawn edges");
-    }
-
+    /** A subset is a mask of the edges that are left. */
     private static void fill(byte[] margins, int from, int to, int[] before, int[] after) {
         for (int left = from; left < to; left++) {
             int best = Integer.MIN_VALUE;
@@ -71,6 +61,7 @@ public final class EdgeMinimax implements EdgeSolver {
         return (notNegative - 1) >>> 31;
     }
 
+    /** Returns the subset that holds a box's undrawn edges. */
     private static int edgesOf(int box, Edges board, int[] edges) {
         if (box == Edges.OUTSIDE) {
             return NEVER_DRAWN;
@@ -80,5 +71,23 @@ public final class EdgeMinimax implements EdgeSolver {
             mask |= 1 << Arrays.binarySearch(edges, board.side(box, Integer.numberOfTrailingZeros(sides)));
         }
         return mask;
+    }
+
+    @Override
+    public Integer solve(Board board) {
+        return solve(board, Limits.DEFAULT);
+    }
+
+    @Override
+    public void admit(Board board) {
+        RefusedException.requireAtMost(MAX_EDGES, board.undrawnEdges(), "undrawn edges");
+    }
+
+    @Override
+    public About about() {
+        return new About(
+                "every order of the undrawn edges, knowing only the rules",
+                "O(2^edges x edges)",
+                "any board of up to 26 undrawn edges");
     }
 }

@@ -1,10 +1,11 @@
-package dev.gridgames.dots.endgame;
+package dev.gridgames.dots;
 
+import dev.gridgames.dots.DotsExplanation.Turn;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Payoff;
 import dev.gridgames.dots.board.Walker;
-import dev.gridgames.dots.endgame.EndgamePlay.Turn;
+import dev.gridgames.dots.endgame.Paths;
 import dev.gridgames.dots.endgame.Paths.Path;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
@@ -25,7 +26,7 @@ final class PathLine extends Walker.Visitor implements IntSupplier {
     private final Paths paths;
     private final Walker walker;
     private final int firstSacrifice;
-    private final Map<ChainOrLoop, Queue<Path>> unopened = new HashMap<>();
+    private final Map<Component, Queue<Path>> unopened = new HashMap<>();
     private @Nullable Iterator<Turn> turns;
 
     /** The edges of the turn in hand, of which so many are played. */
@@ -91,17 +92,17 @@ final class PathLine extends Walker.Visitor implements IntSupplier {
         if (turns == null) {
             turns = new EndgamePlay(paths.left()).turns(clock).iterator();
             for (Path path; (path = paths.next()) != null; ) {
-                unopened.computeIfAbsent(path.shape(), shape -> new ArrayDeque<>())
+                unopened.computeIfAbsent(new Component(path.loop(), path.length()), shape -> new ArrayDeque<>())
                         .add(path);
             }
         }
         if (turns.hasNext()) {
             Turn turn = turns.next();
-            Path path = Objects.requireNonNull(unopened.get(turn.opened())).remove();
+            Path path = Objects.requireNonNull(unopened.get(turn.component())).remove();
             walker.walk(path.first(), path.into(), this);
             if (turn.handedBack() > 0) {
                 swap(edges.size() - edgesOf(turn.handedBack()));
-            } else if (turn.opened().length() == 2) {
+            } else if (turn.component().length() == 2) {
                 swap(0);
             }
         }

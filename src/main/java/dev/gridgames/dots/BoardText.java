@@ -1,62 +1,57 @@
-package dev.gridgames.dots.explain;
+package dev.gridgames.dots;
 
+import dev.gridgames.dots.Analysis.Move;
+import dev.gridgames.dots.DotsExplanation.Opening;
+import dev.gridgames.dots.DotsExplanation.Turn;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Payoff;
-import dev.gridgames.dots.board.Replay;
-import dev.gridgames.dots.board.Replay.Move;
 import dev.gridgames.dots.board.Valuation;
 import dev.gridgames.dots.endgame.Census;
 import dev.gridgames.dots.endgame.Endgame;
-import dev.gridgames.dots.endgame.EndgamePlay;
-import dev.gridgames.dots.endgame.EndgamePlay.Opening;
-import dev.gridgames.dots.endgame.EndgamePlay.Turn;
+import dev.gridgames.dots.explain.BoardDiagram;
+import dev.gridgames.dots.explain.BoardDrawing;
+import dev.gridgames.dots.explain.Lettering;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Words a {@link Valuation}. An endgame is told by whole chains and loops, and any other board edge by edge. */
-public final class BoardText {
+final class BoardText {
     private static final int MAX_SIDE_DRAWN = 30;
     private static final int MAX_LISTED = 40;
     private static final int MAX_MOVES_LISTED = 60;
 
-    private final Edges board;
+    private final Board board;
     private final Valuation valuation;
-    private final IntFunction<String> name;
-    private final IntFunction<String> briefName;
     private final int bestEdge;
     private final @Nullable EndgamePlay endgame;
 
-    /** The two functions name an edge: in full, and as a long list can afford. */
-    public BoardText(Edges board, Valuation valuation, IntFunction<String> name, IntFunction<String> briefName) {
-        this.name = name;
-        this.briefName = briefName;
+    BoardText(Board board, Valuation valuation) {
         this.board = board;
         this.valuation = valuation;
         this.bestEdge = valuation.bestEdge();
-        this.endgame = Endgame.holds(board) ? new EndgamePlay(board) : null;
+        this.endgame = Endgame.holds(board.edges()) ? new EndgamePlay(board.edges()) : null;
     }
 
-    public String summary() {
+    String summary() {
         return String.format(
                 Locale.ROOT,
                 "%dx%d board. %s\nMargin: %d for the player to move (first).\n%s\n",
                 board.rows(),
                 board.columns(),
                 endgame == null
-                        ? String.format(Locale.ROOT, "Undrawn edges: %,d.", board.undrawnCount())
+                        ? String.format(Locale.ROOT, "Undrawn edges: %,d.", board.undrawnEdges())
                         : counts(endgame.census()),
                 valuation.margin(),
-                bestEdge == Edges.NONE ? "Every edge is drawn." : "Best edge: " + name.apply(bestEdge) + ".");
+                bestEdge == Edges.NONE ? "Every edge is drawn." : "Best edge: " + board.name(bestEdge) + ".");
     }
 
-    public String whole() {
+    String whole() {
         StringBuilder text = new StringBuilder(summary());
         if (Math.max(board.rows(), board.columns()) <= MAX_SIDE_DRAWN) {
-            text.append('\n').append(new BoardDiagram(board, valuation).text());
+            text.append('\n').append(new BoardDiagram(board.edges(), valuation).text());
         }
         if (endgame != null && bestEdge != Edges.NONE) {
             listOpenings(endgame, text);
@@ -66,11 +61,11 @@ public final class BoardText {
     }
 
     /** Returns a line of best play. Single edges mean little without a picture, so a large board shows none. */
-    public String play() {
+    String play() {
         StringBuilder text = new StringBuilder();
         if (endgame != null && bestEdge != Edges.NONE) {
             listTurns(endgame, text);
-        } else if (bestEdge != Edges.NONE && BoardDrawing.fits(board)) {
+        } else if (bestEdge != Edges.NONE && BoardDrawing.fits(board.edges())) {
             listMoves(text);
         }
         return text.toString();
@@ -88,16 +83,18 @@ public final class BoardText {
     private void listMoves(StringBuilder text) {
         text.append("Best play, with the margin so far. A box is named by (row,column):\n");
         int margin = 0;
-        Iterator<Move> moves = Replay.of(board, valuation).iterator();
+        Iterator<Move> moves = new BoardAnalysis(board, valuation).line().iterator();
         for (int listed = 0; listed < MAX_MOVES_LISTED && moves.hasNext(); listed++) {
             Move move = moves.next();
-            margin += move.byFirstPlayer() ? move.boxes() : -move.boxes();
+            margin += move.gain();
             text.append(String.format(
                     Locale.ROOT,
-                    "  %4d  %s draws %s%s\n",
+                    "  %4d  %s draws the %s of (%d,%d)%s\n",
                     margin,
                     move.byFirstPlayer() ? "first" : "second",
-                    briefName.apply(move.edge()),
+                    move.edge().side().id(),
+                    move.edge().row(),
+                    move.edge().column(),
                     move.boxes() == 0 ? "" : " and takes " + move.boxes()));
         }
         if (moves.hasNext()) {
@@ -105,7 +102,7 @@ public final class BoardText {
                     Locale.ROOT,
                     "  %4d  after the remaining edges (%,d)\n",
                     valuation.margin(),
-                    board.undrawnCount() - MAX_MOVES_LISTED));
+                    board.undrawnEdges() - MAX_MOVES_LISTED));
         }
     }
 
@@ -129,7 +126,7 @@ public final class BoardText {
             }
             String best = opening.margin() == valuation.margin() ? "  best" : "";
             text.append(String.format(
-                    Locale.ROOT, "  %-8s %-12s %4d%s\n", labels, opening.opened(), opening.margin(), best));
+                    Locale.ROOT, "  %-8s %-12s %4d%s\n", labels, opening.component(), opening.margin(), best));
         }
         if (omitted > 0) {
             text.append(String.format(Locale.ROOT, "  ... and %,d longer ones, none better\n", omitted));
@@ -149,8 +146,8 @@ public final class BoardText {
                     "  %4d  %s opens %s (%s); %s %s\n",
                     margin,
                     turn.firstPlayerOpens() ? "first" : "second",
-                    Lettering.label(turn.letter()),
-                    turn.opened(),
+                    turn.label(),
+                    turn.component(),
                     turn.firstPlayerOpens() ? "second" : "first",
                     reply(turn, left == 0)));
         }
@@ -161,7 +158,7 @@ public final class BoardText {
     }
 
     private static String reply(Turn turn, boolean isLast) {
-        int length = turn.opened().length();
+        int length = turn.component().length();
         if (turn.handedBack() > 0) {
             return "takes " + (length - turn.handedBack()) + ", hands back " + turn.handedBack() + " and keeps control";
         }

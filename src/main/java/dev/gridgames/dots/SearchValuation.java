@@ -1,17 +1,19 @@
-package dev.gridgames.dots.search;
+package dev.gridgames.dots;
 
-import dev.gridgames.Limits;
 import dev.gridgames.RefusedException;
 import dev.gridgames.dots.board.Clock;
 import dev.gridgames.dots.board.Edges;
 import dev.gridgames.dots.board.Offer;
 import dev.gridgames.dots.board.Valuation;
+import dev.gridgames.dots.search.Engine;
+import dev.gridgames.dots.search.Graph;
+import dev.gridgames.dots.search.Reduction;
 import java.util.Arrays;
 import java.util.function.IntSupplier;
 
 /** A board with junctions. Each question becomes a few tests, "is this graph's margin at least so much?". */
 final class SearchValuation implements Valuation {
-    /** Every 20x20 board within the limit on links has fewer, and the boxes of a graph then fit a {@link Link}. */
+    /** Every 20x20 board within the limit on links has fewer, and the boxes of a graph then fit a link's bits. */
     private static final int MAX_EDGES = 500;
 
     /** Tests near the margin cost the most, so a guess moves by the least step this many times before it strides. */
@@ -22,12 +24,12 @@ final class SearchValuation implements Valuation {
     private final Engine engine;
     private final Node root;
 
-    SearchValuation(Edges board, Limits limits, Clock clock) {
+    SearchValuation(Edges board, Engine engine, Clock clock) {
         RefusedException.requireAtMost(
                 MAX_EDGES, board.undrawnCount(), "undrawn edges on a board where some box has three or four");
         this.blank = Edges.blank(board.rows(), board.columns());
         this.clock = clock;
-        this.engine = new Engine(limits, clock);
+        this.engine = engine;
         this.root = new Node(centreFirst(board));
         root.report();
     }
@@ -141,7 +143,8 @@ final class SearchValuation implements Valuation {
 
         private boolean restReaches(int target) {
             if (target > restAtLeast && target <= restAtMost) {
-                int bound = engine.test(reduced.rest(), target);
+                Graph rest = reduced.rest();
+                int bound = rest.isEndgame() ? ClosedForm.margin(rest.census()) : engine.test(rest, target);
                 if (bound >= target) {
                     restAtLeast = bound;
                 } else {
