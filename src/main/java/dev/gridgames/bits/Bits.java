@@ -16,6 +16,7 @@ public final class Bits {
 
     private static final VarHandle EIGHT_BYTES =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_NIBBLE = 0x1111111111111111L;
     private static final int BYTES_A_WRITE = 1 << 13;
     private static final int FIRST_WORDS = 1 << 12;
     private static final int GROWTH_SHIFT = 4;
@@ -51,6 +52,13 @@ public final class Bits {
         for (int word = start >>> 6; word < words(end); word++) {
             words[rowStart + word] ^= between(start, end, word);
         }
+    }
+
+    /** The product adds up the nibbles' parities. On Arm, a bit count would go by way of the vector unit and be slower. */
+    public static int parity(long bits) {
+        long pairs = bits ^ (bits << 1);
+        long nibbles = (pairs ^ (pairs << 2)) & (EACH_NIBBLE << 3);
+        return (int) ((nibbles * EACH_NIBBLE) >>> 63);
     }
 
     /** Returns a word whose bit i is the xor of bits 0 to i. */

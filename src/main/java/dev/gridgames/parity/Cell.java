@@ -1,7 +1,5 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.parity.grid.Area;
-
 /**
  * A place in a grid.
  *
@@ -11,6 +9,6 @@ import dev.gridgames.parity.grid.Area;
 public record Cell(int row, int column) {
     @Override
     public String toString() {
-        return Area.nameOfCell(row, column);
+        return "(" + row + "," + column + ")";
     }
 }

@@ -1,7 +1,5 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.parity.grid.CutLine;
-
 /**
  * A cut through the whole grid.
  *
@@ -11,6 +9,6 @@ import dev.gridgames.parity.grid.CutLine;
 public record Cut(boolean horizontal, int after) {
     @Override
     public String toString() {
-        return new CutLine(horizontal, after).toString();
+        return (horizontal ? "after row " : "after column ") + after;
     }
 }

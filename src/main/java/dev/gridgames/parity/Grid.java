@@ -2,14 +2,24 @@ package dev.gridgames.parity;
 
 import dev.gridgames.Position;
 import dev.gridgames.bits.Bits;
-import dev.gridgames.parity.grid.Cells;
+import dev.gridgames.bits.Run;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable Even the Odds position. It keeps only what matters: which cells hold an odd number of coins. */
 public final class Grid implements Position {
-    /** Laid out as in {@link Cells}. */
-    final long[] words;
+    /**
+     * A set bit is an odd cell.
+     *
+     * <pre>
+     *  word:   0 .. stride-1 | stride .. 2*stride-1 | ...    bit (c - 1) % 64 of a row's word (c - 1) / 64 is column c,
+     *          row 0, clear  | row 1                | ...    and the bits past the last column are clear
+     * </pre>
+     */
+    private final long[] words;
 
     private final int rows;
     private final int columns;
@@ -56,7 +66,7 @@ public final class Grid implements Position {
     }
 
     static int wordCount(int rows, int columns) {
-        return Cells.wordCount(rows, columns);
+        return (rows + 1) * Bits.words(columns);
     }
 
     @Override
@@ -72,16 +82,107 @@ public final class Grid implements Position {
     /** Returns whether a cell holds an odd number of coins; throws {@link IndexOutOfBoundsException} off the grid. */
     public boolean isOdd(int row, int column) {
         Objects.checkIndex(row - 1, rows);
-        return cells().isOdd(row, Objects.checkIndex(column - 1, columns) + 1);
+        return Bits.get(words, row * stride(), Objects.checkIndex(column - 1, columns));
     }
 
-    Cells cells() {
-        return new Cells(rows, columns, words);
+    /** Returns the number of words in a row. */
+    int stride() {
+        return Bits.words(columns);
+    }
+
+    /** Returns 64 cells of a row. Words count from 0. */
+    long word(int row, int word) {
+        return words[row * stride() + word];
+    }
+
+    /** Returns a whole row of a grid that has at most 64 columns. */
+    long row(int row) {
+        return words[row];
+    }
+
+    /** Returns which rows of a block are odd in their columns up to {@code right}. Block 0 is the first 64 rows. */
+    long oddRows(int block, int right) {
+        return columns <= Byte.SIZE && block < rows >>> 6
+                ? oddThinRows(block, right)
+                : oddRows(block << 6, Math.min(rows, (block + 1) << 6), 0, right);
+    }
+
+    /** Rows this short are folded to their parities eight at a time, a byte each. The block must be a whole one. */
+    private long oddThinRows(int block, int right) {
+        long inRow = ((1L << right) - 1) * Bits.EACH_BYTE;
+        long odd = 0;
+        for (int row = (block << 6) + 1; row <= (block + 1) << 6; row += Byte.SIZE) {
+            long bytes = (words[row] | words[row + 1] << 8 | words[row + 2] << 16 | words[row + 3] << 24)
+                    | (words[row + 4] << 32 | words[row + 5] << 40 | words[row + 6] << 48 | words[row + 7] << 56);
+            bytes &= inRow;
+            bytes ^= bytes >>> 4;
+            bytes ^= bytes >>> 2;
+            bytes ^= bytes >>> 1;
+            odd = (odd >>> Byte.SIZE) | (((bytes & Bits.EACH_BYTE) * Bits.GATHER_BYTES) & (-1L << 56));
+        }
+        return odd;
+    }
+
+    /** Does the same for the rows of one block below {@code above}, down to {@code bottom}, from a word onwards. */
+    long oddRows(int above, int bottom, int firstWord, int right) {
+        int lastWord = (right - 1) >>> 6;
+        long inLastWord = -1L >>> -right;
+        long odd = 0;
+        int row = bottom;
+        do {
+            long sum = word(row, lastWord) & inLastWord;
+            for (int word = firstWord; word < lastWord; word++) {
+                sum ^= word(row, word);
+            }
+            odd = (odd << 1) | Bits.parity(sum);
+        } while (--row > above);
+        return odd << above;
+    }
+
+    /** Returns which columns of one word are odd in the rows below {@code above}, down to {@code bottom}. */
+    long oddColumns(int word, int above, int bottom) {
+        int stride = stride();
+        long odd = 0;
+        if (stride == 1) {
+            // The compiler unrolls only a loop whose step it knows.
+            for (int row = above + 1; row <= bottom; row++) {
+                odd ^= words[row];
+            }
+            return odd;
+        }
+        for (int at = bottom * stride + word; at > above * stride + word; at -= stride) {
+            odd ^= words[at];
+        }
+        return odd;
+    }
+
+    /** Returns the first odd, or even, cell in a {@link Run} of rows and one of columns, if there is any. */
+    @Nullable
+    Cell firstCell(boolean odd, long rowRun, long columnRun) {
+        int stride = stride();
+        long invert = odd ? 0 : -1;
+        int row = Run.first(rowRun);
+        // The compiler makes several copies of a loop that counts in ones, and this one seldom goes far.
+        for (int at = row * stride; at <= Run.last(rowRun) * stride; at += stride, row++) {
+            int word = (Run.first(columnRun) - 1) >>> 6;
+            long found = (words[at + word] ^ invert) & (-1L << (Run.first(columnRun) - 1));
+            while (word < (Run.last(columnRun) - 1) >>> 6 && found == 0) {
+                found = words[at + ++word] ^ invert;
+            }
+            if (Run.firstInWord(found, word) <= Run.last(columnRun)) {
+                return new Cell(row, Run.firstInWord(found, word));
+            }
+        }
+        return null;
+    }
+
+    void writeRows(OutputStream text) throws IOException {
+        Bits.write(text, words, stride(), stride(), rows, columns, '1', true);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Grid grid && columns == grid.columns && Arrays.equals(words, grid.words);
+        return other instanceof Grid grid && columns == grid.columns() && Arrays.equals(words, grid.words);
     }
 
     @Override
@@ -91,6 +192,6 @@ public final class Grid implements Position {
 
     @Override
     public String toString() {
-        return cells().toString();
+        return rows + "x" + columns + " grid";
     }
 }

@@ -5,10 +5,6 @@ import dev.gridgames.Family;
 import dev.gridgames.Game;
 import dev.gridgames.NamedSolver;
 import dev.gridgames.Output;
-import dev.gridgames.parity.check.PlayChecker;
-import dev.gridgames.parity.generate.GridWriter;
-import dev.gridgames.parity.grid.Verdict;
-import dev.gridgames.parity.solve.PrefixXor;
 import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +17,6 @@ import java.util.random.RandomGenerator;
 public final class Parity implements Game<Grid, Optional<Play>> {
     /** The game. */
     public static final Parity GAME = new Parity();
-
-    private static final PrefixXor FASTEST = new PrefixXor();
 
     private Parity() {}
 
@@ -53,7 +47,7 @@ public final class Parity implements Game<Grid, Optional<Play>> {
 
     @Override
     public void write(Grid grid, OutputStream text) throws IOException {
-        GridWriter.parities(grid.cells(), text);
+        GridWriter.parities(grid, text);
     }
 
     /**
@@ -68,31 +62,26 @@ public final class Parity implements Game<Grid, Optional<Play>> {
         if (largest == 1) {
             write(grid, text);
         } else {
-            GridWriter.coins(grid.cells(), largest, random, text);
+            GridWriter.coins(grid, largest, random, text);
         }
     }
 
     @Override
     public void print(Optional<Play> answer, Output output) {
         if (answer.isPresent()) {
-            answer.get().move().print(output);
+            answer.get().print(output);
         } else {
-            Verdict.Loss.PLAIN.print(output);
+            output.ascii("NO\n");
         }
     }
 
     @Override
-    public void solveAndPrint(Grid grid, Output output) {
-        FASTEST.solve(grid.cells()).print(output);
-    }
-
-    @Override
     public Optional<String> check(Grid grid, String answer) {
-        return PlayChecker.check(grid.cells(), answer.strip(), FASTEST::solve);
+        return PlayChecker.check(grid, answer.strip(), defaultSolver());
     }
 
     @Override
     public ParityExplanation explain(Grid grid) {
-        return new ParityExplanation(grid.cells(), FASTEST.solve(grid.cells()));
+        return new ParityExplanation(grid);
     }
 }

@@ -1,8 +1,6 @@
 package dev.gridgames.parity;
 
 import dev.gridgames.Family;
-import dev.gridgames.parity.generate.GridMaker;
-import dev.gridgames.parity.grid.Cells;
 import java.util.random.RandomGenerator;
 
 /** The generated grids. A solver must read all but {@link #RANDOM} to the end. */
@@ -39,7 +37,7 @@ public enum ParityFamily implements Family<Grid> {
                     + smallestSide + " a side for the family " + id());
         }
         GridMaker maker = new GridMaker(rows, columns, random);
-        Cells made = switch (this) {
+        return switch (this) {
             case LAST_ROW_CUT -> maker.lastRowCut();
             case LAST_COLUMN_CUT -> maker.lastColumnCut();
             case NO_CUT -> maker.noCut();
@@ -48,6 +46,5 @@ public enum ParityFamily implements Family<Grid> {
             case NO_PIVOT -> maker.noPivot();
             case RANDOM -> maker.random();
         };
-        return new Grid(rows, columns, made.words);
     }
 }

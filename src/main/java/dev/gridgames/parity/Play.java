@@ -1,8 +1,6 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.parity.grid.Move;
-import dev.gridgames.parity.grid.Verdict;
-import java.util.Optional;
+import dev.gridgames.Output;
 
 /**
  * Josh's whole move.
@@ -12,24 +10,11 @@ import java.util.Optional;
  * @param cut his cut
  */
 public record Play(Subgrid subgrid, Cell pivot, Cut cut) {
-    static Optional<Play> of(Verdict verdict) {
-        return verdict instanceof Move move
-                ? Optional.of(new Play(
-                        new Subgrid(move.top(), move.left(), move.bottom(), move.right()),
-                        new Cell(move.pivotRow(), move.pivotColumn()),
-                        new Cut(move.horizontal(), move.after())))
-                : Optional.empty();
-    }
-
-    Move move() {
-        return new Move(
-                subgrid.top(),
-                subgrid.left(),
-                subgrid.bottom(),
-                subgrid.right(),
-                pivot.row(),
-                pivot.column(),
-                cut.horizontal(),
-                cut.after());
+    /** Adds the line of output, with its newline. */
+    void print(Output output) {
+        output.ascii("YES ").number(subgrid.top(), ' ').number(subgrid.left(), ' ');
+        output.number(subgrid.bottom(), ' ').number(subgrid.right(), ' ');
+        output.number(pivot.row(), ' ').number(pivot.column(), ' ');
+        output.letter(cut.horizontal() ? 'H' : 'V', ' ').number(cut.after(), '\n');
     }
 }

@@ -1,7 +1,5 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.parity.grid.Area;
-
 /**
  * A rectangle of cells, bounds included.
  *
@@ -11,8 +9,12 @@ import dev.gridgames.parity.grid.Area;
  * @param right its last column
  */
 public record Subgrid(int top, int left, int bottom, int right) {
+    boolean contains(int row, int column) {
+        return row >= top && row <= bottom && column >= left && column <= right;
+    }
+
     @Override
     public String toString() {
-        return new Area(top, left, bottom, right).toString();
+        return new Cell(top, left) + " to " + new Cell(bottom, right);
     }
 }

@@ -3,8 +3,6 @@ package dev.gridgames.parity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridgames.Texts;
-import dev.gridgames.parity.check.Referee;
-import dev.gridgames.parity.grid.Cells;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,12 +17,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
 
-public class ParityPropertiesTest {
-    /** Gives the tests of the packages below these grids too. */
-    public static Arbitrary<Cells> cells() {
-        return grids().map(Grid::cells);
-    }
-
+class ParityPropertiesTest {
     @Provide
     static Arbitrary<Grid> grids() {
         Arbitrary<Grid> wide = grids(
@@ -80,6 +73,45 @@ public class ParityPropertiesTest {
         }
     }
 
+    /**
+     * Flipped rectangles seldom leave a late cut to win, so these grids are built backwards: a prefix table, dense or
+     * sparse, in which one line is zero, and then a flip that may undo the win or only hide it.
+     */
+    @Property(seed = "5", tries = 3000)
+    void bothScansFindTheSamePlantedCut(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int rows = random.nextInt(2, random.nextBoolean() ? 12 : 140);
+        int columns = random.nextInt(2, random.nextInt(8) == 0 ? 1200 : 270);
+        int[][] prefixes = new int[rows + 1][columns + 1];
+        int marks = random.nextBoolean() ? 2 * rows * columns : random.nextInt(1, 6) * Math.max(rows, columns);
+        for (; marks > 0; marks--) {
+            prefixes[random.nextInt(1, rows)][random.nextInt(1, columns)] ^= 1;
+        }
+        boolean horizontal = random.nextInt(4) == 0;
+        int cut = random.nextInt(1, horizontal ? rows : columns);
+        for (int along = 0; along <= (horizontal ? columns : rows); along++) {
+            prefixes[horizontal ? cut : along][horizontal ? along : cut] = 0;
+        }
+        int top = random.nextInt(1, rows + 1);
+        int left = random.nextInt(1, columns + 1);
+        Subgrid flip = new Subgrid(top, left, random.nextInt(top, rows + 1), random.nextInt(left, columns + 1));
+        Grid grid = Rules.grid(
+                rows,
+                columns,
+                (row, column) -> prefixes[row][column]
+                        + prefixes[row - 1][column]
+                        + prefixes[row][column - 1]
+                        + prefixes[row - 1][column - 1]
+                        + (Rules.contains(flip, new Cell(row, column)) ? 1 : 0));
+
+        Optional<Play> answer = ParitySolver.PREFIX_XOR.solve(grid);
+        assertThat(answer).isEqualTo(ParitySolver.CASEWORK.solve(grid));
+        assertThat(Parity.GAME.check(grid, Parity.GAME.format(answer))).isEmpty();
+        if (grid.isOdd(top, left)) {
+            assertThat(answer).isPresent();
+        }
+    }
+
     @Property(seed = "6", tries = 1000)
     void theDefaultSolverAgreesWithTheOracle(@ForAll("aroundAWord") Grid grid) {
         assertThat(Parity.GAME.solve(grid).isPresent()).isEqualTo(Oracle.isWon(grid));
@@ -91,14 +123,8 @@ public class ParityPropertiesTest {
         List<Cut> cuts = Rules.cuts(grid);
         Cut cut = cuts.get(new SplittableRandom(seed).nextInt(cuts.size()));
         Subgrid flipped = Parity.GAME.solve(grid).map(Play::subgrid).orElse(null);
-        Referee.Refutation found = Rules.refute(grid, flipped, cut);
-        assertThat(
-                        found == null
-                                ? null
-                                : new Cut(
-                                        found.reply().horizontal(),
-                                        found.reply().after()))
-                .isEqualTo(Rules.firstWinningReply(grid, flipped, cut));
+        Referee.Refutation found = new Referee(grid).refute(flipped, cut);
+        assertThat(found == null ? null : found.reply()).isEqualTo(Rules.firstWinningReply(grid, flipped, cut));
         if (found != null) {
             int coins = 0;
             for (int row = found.oddPiece().top(); row <= found.oddPiece().bottom(); row++) {

@@ -3,11 +3,8 @@ package dev.gridgames.parity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridgames.Solver;
 import dev.gridgames.Texts;
-import dev.gridgames.parity.check.PlayChecker;
-import dev.gridgames.parity.grid.Cells;
-import dev.gridgames.parity.grid.Move;
-import dev.gridgames.parity.grid.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +32,7 @@ class PlayCheckerTest {
         for (Grid grid : Texts.readAll(Parity.GAME, Texts.caseFile("parity-no-pivot.in"))) {
             Play forgetful = everyPlay(grid).stream()
                     .filter(play -> Rules.contains(play.subgrid(), play.pivot()))
-                    .filter(play -> Rules.refute(grid, play.subgrid(), play.cut()) == null)
+                    .filter(play -> new Referee(grid).refute(play.subgrid(), play.cut()) == null)
                     .findFirst()
                     .orElseThrow();
             assertThat(check(grid, forgetful).orElseThrow()).contains("is even, so it flips nothing");
@@ -45,15 +42,16 @@ class PlayCheckerTest {
 
     @Test
     void aWinningPlayIsRightEvenIfTheSolverSaysNo() {
-        Cells grid = Parity.GAME.parse("2 3\n1 0 0\n0 0 0").cells();
-        assertThat(PlayChecker.check(grid, "YES 1 1 1 1 1 1 H 1", any -> Verdict.Loss.PLAIN))
+        Grid grid = Parity.GAME.parse("2 3\n1 0 0\n0 0 0");
+        assertThat(PlayChecker.check(grid, "YES 1 1 1 1 1 1 H 1", always(Optional.empty())))
                 .isEmpty();
     }
 
     @Test
     void aSolversLosingPlayIsNotHeldAgainstNo() {
-        Cells grid = Parity.GAME.parse("2 3\n1 0 1\n0 0 0").cells();
-        assertThatThrownBy(() -> PlayChecker.check(grid, "NO", any -> new Move(1, 1, 1, 1, 1, 1, true, 1)))
+        Grid grid = Parity.GAME.parse("2 3\n1 0 1\n0 0 0");
+        Play losing = new Play(new Subgrid(1, 1, 1, 1), new Cell(1, 1), new Cut(true, 1));
+        assertThatThrownBy(() -> PlayChecker.check(grid, "NO", always(Optional.of(losing))))
                 .hasMessageStartingWith("the solver's play YES 1 1 1 1 1 1 H 1 loses");
     }
 
@@ -85,6 +83,20 @@ class PlayCheckerTest {
         ParityExplanation explanation = Parity.GAME.explain(Parity.GAME.parse(rows.replace('/', '\n')));
         assertThat(explanation.play()).isEmpty();
         assertThat(explanation.text()).contains("Answer: NO", reason);
+    }
+
+    private static Solver<Grid, Optional<Play>> always(Optional<Play> answer) {
+        return new Solver<>() {
+            @Override
+            public Optional<Play> solve(Grid grid) {
+                return answer;
+            }
+
+            @Override
+            public About about() {
+                return new About("gives one answer", "O(1)", "every grid");
+            }
+        };
     }
 
     private static Optional<String> check(Grid grid, Play play) {

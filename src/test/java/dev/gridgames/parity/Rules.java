@@ -1,8 +1,5 @@
 package dev.gridgames.parity;
 
-import dev.gridgames.parity.check.Referee;
-import dev.gridgames.parity.grid.Area;
-import dev.gridgames.parity.grid.CutLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -85,12 +82,6 @@ final class Rules {
                 && cell.row() <= subgrid.bottom()
                 && cell.column() >= subgrid.left()
                 && cell.column() <= subgrid.right();
-    }
-
-    /** Asks the referee under test, in the public types. */
-    static Referee.@Nullable Refutation refute(Grid grid, @Nullable Subgrid flipped, Cut cut) {
-        Area area = flipped == null ? null : new Area(flipped.top(), flipped.left(), flipped.bottom(), flipped.right());
-        return new Referee(grid.cells()).refute(area, new CutLine(cut.horizontal(), cut.after()));
     }
 
     private static int side(Cut cut, Cell cell) {

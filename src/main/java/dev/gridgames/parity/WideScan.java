@@ -1,20 +1,19 @@
-package dev.gridgames.parity.solve;
+package dev.gridgames.parity;
 
 import dev.gridgames.bits.Bits;
-import dev.gridgames.parity.grid.Cells;
-import dev.gridgames.parity.grid.Run;
+import dev.gridgames.bits.Run;
+import dev.gridgames.parity.Casework.Repair;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Survey} of a grid with several words to a row. One pass, in batches of four rows, sums the columns and
+ * The scan of {@link PrefixXor} for a grid with several words to a row. One pass, in batches of four rows, sums the columns and
  * <em>folds</em> each row to the xor of its words, which has the row's parity. A run folds to a run that may wrap round
  * the word's ends, so the running xor of the folds rules out nearly every horizontal cut that loses. Only the others are
  * summed at full width.
  */
-final class WideScan implements Survey {
+final class WideScan {
     private static final int BATCH = VerticalCuts.TILE_ROWS;
     private static final long BROKEN_FOLD = 0b101;
 
@@ -26,7 +25,7 @@ final class WideScan implements Survey {
 
     private static final int WORDS_A_MARK = 4 * Long.SIZE;
 
-    private final Cells grid;
+    private final Grid grid;
     private final long oddRows;
     private final long oddColumns;
     private final long foldOfAll;
@@ -43,72 +42,56 @@ final class WideScan implements Survey {
     private int summed;
     private final long[] marks;
     private final BitSet blankTiles = new BitSet();
-    private @Nullable VerticalCuts columnCuts;
 
-    WideScan(Cells grid) {
+    WideScan(Grid grid) {
         this.grid = grid;
-        this.sums = new long[grid.stride];
-        this.marks = new long[Bits.words(grid.stride)];
+        this.sums = new long[grid.stride()];
+        this.marks = new long[Bits.words(grid.stride())];
         long rows = Run.NONE;
         long all = 0;
-        for (int top = 1; top <= grid.rows && rows != Run.BROKEN; top += BATCH) {
-            boolean searchable = grid.stride >= FEWEST_WORDS_TO_SEARCH && top + BATCH - 1 <= grid.rows;
+        for (int top = 1; top <= grid.rows() && rows != Run.BROKEN; top += BATCH) {
+            boolean searchable = grid.stride() >= FEWEST_WORDS_TO_SEARCH && top + BATCH - 1 <= grid.rows();
             if (!searchable || Long.bitCount(folds[0]) > FEW_ONES || !addIfSparse(top)) {
-                addBatch(top, grid.rows);
+                addBatch(top, grid.rows());
             }
             for (int below = 0; below < BATCH; below++) {
                 int row = top + below;
-                rows = Run.parity(folds[below]) == 0 ? rows : Run.join(rows, Run.of(row, row));
+                rows = Bits.parity(folds[below]) == 0 ? rows : Run.join(rows, Run.of(row, row));
                 all ^= folds[below];
                 // A run that wraps round is the complement of one that does not.
-                if (!Run.isBroken(all ^ (all >> 63)) && row < grid.rows) {
+                if (!Run.isBroken(all ^ (all >> 63)) && row < grid.rows()) {
                     foldsAbove()[row] = all;
                 }
             }
         }
-        this.summed = grid.rows;
+        this.summed = grid.rows();
         this.oddRows = rows;
         this.foldOfAll = all;
-        this.oddColumns = oddAbove(grid.rows);
+        this.oddColumns = oddAbove(grid.rows());
     }
 
-    @Override
-    public long oddRows() {
-        return oddRows;
-    }
-
-    @Override
-    public long oddColumns() {
-        return oddColumns;
-    }
-
-    @Override
-    public int nextRowCut(int after) {
-        for (int cut = after + 1; foldAbove != null && cut < grid.rows; cut++) {
+    Repair tryEveryCut() {
+        Repair repair = new Repair(grid, oddRows, oddColumns);
+        if (!repair.isPossible()) {
+            return repair;
+        }
+        for (int cut = 1; foldAbove != null && cut < grid.rows(); cut++) {
             long fold = foldAbove[cut];
-            if (fold == 0 || (oddColumns == Run.NONE ? fold != BROKEN_FOLD : fold == foldOfAll)) {
-                return cut;
+            boolean mayWin = fold == 0 || (oddColumns == Run.NONE ? fold != BROKEN_FOLD : fold == foldOfAll);
+            if (mayWin && repair.isSettledBy(true, cut, oddAbove(cut))) {
+                return repair;
             }
         }
-        return grid.rows;
-    }
-
-    @Override
-    public int nextColumnCut(int after) {
-        if (columnCuts == null) {
-            columnCuts = new VerticalCuts(grid, oddRows, oddColumns, blankTiles);
+        VerticalCuts cuts = new VerticalCuts(grid, oddRows, oddColumns, blankTiles);
+        int cut = cuts.next(0);
+        while (cut < grid.columns() && !repair.isSettledBy(false, cut, cuts.oddLeftOf(cut))) {
+            cut = cuts.next(cut);
         }
-        return columnCuts.next(after);
-    }
-
-    @Override
-    public long oddLeftOf(int cut) {
-        return Objects.requireNonNull(columnCuts).oddLeftOf(cut);
+        return repair;
     }
 
     /** Adding a row again takes it away, so the sums move up as well as down. */
-    @Override
-    public long oddAbove(int row) {
+    private long oddAbove(int row) {
         if (summed > 2 * row) {
             Arrays.fill(sums, 0);
             summed = 0;
@@ -126,14 +109,13 @@ final class WideScan implements Survey {
 
     private long[] foldsAbove() {
         if (foldAbove == null) {
-            foldAbove = new long[grid.rows];
+            foldAbove = new long[grid.rows()];
             Arrays.fill(foldAbove, BROKEN_FOLD);
         }
         return foldAbove;
     }
 
     private void addBatch(int top, int bottom) {
-        long[] words = grid.words;
         int stride = sums.length;
         // Row 0 is clear, so it stands in for those past the bottom.
         int second = top + 1 > bottom ? 0 : top + 1;
@@ -144,10 +126,10 @@ final class WideScan implements Survey {
         long thirdFold = 0;
         long fourthFold = 0;
         for (int word = 0; word < stride; word++) {
-            long inFirst = words[top * stride + word];
-            long inSecond = words[second * stride + word];
-            long inThird = words[third * stride + word];
-            long inFourth = words[fourth * stride + word];
+            long inFirst = grid.word(top, word);
+            long inSecond = grid.word(second, word);
+            long inThird = grid.word(third, word);
+            long inFourth = grid.word(fourth, word);
             sums[word] ^= (inFirst ^ inSecond) ^ (inThird ^ inFourth);
             firstFold ^= inFirst;
             secondFold ^= inSecond;
@@ -181,8 +163,8 @@ final class WideScan implements Survey {
                 int from = top * stride + index * WORDS_A_MARK + 4 * Long.numberOfTrailingZeros(groups);
                 for (long busy = markWords(from); busy != 0; busy &= busy - 1) {
                     int at = from + Long.numberOfTrailingZeros(busy);
-                    folds[at / stride - top] ^= grid.words[at];
-                    sums[at % stride] ^= grid.words[at];
+                    folds[at / stride - top] ^= grid.word(0, at);
+                    sums[at % stride] ^= grid.word(0, at);
                     blankTiles.clear(firstTile + at % stride);
                 }
             }
@@ -191,17 +173,19 @@ final class WideScan implements Survey {
     }
 
     private long markGroups(int from, int to) {
-        long[] words = grid.words;
         long groups = 0;
         for (int at = from; at < to; at += 4) {
-            groups = (groups << 1) | any((words[at] | words[at + 1]) | (words[at + 2] | words[at + 3]));
+            groups = (groups << 1)
+                    | any((grid.word(0, at) | grid.word(0, at + 1)) | (grid.word(0, at + 2) | grid.word(0, at + 3)));
         }
         return Long.reverse(groups << -((to - from) / 4));
     }
 
     private long markWords(int at) {
-        long[] words = grid.words;
-        return any(words[at]) | any(words[at + 1]) << 1 | any(words[at + 2]) << 2 | any(words[at + 3]) << 3;
+        return any(grid.word(0, at))
+                | any(grid.word(0, at + 1)) << 1
+                | any(grid.word(0, at + 2)) << 2
+                | any(grid.word(0, at + 3)) << 3;
     }
 
     /** Returns 1 for a word that is not clear, without a branch that would guess badly. */

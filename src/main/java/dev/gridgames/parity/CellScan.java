@@ -1,27 +1,26 @@
-package dev.gridgames.parity.solve;
+package dev.gridgames.parity;
 
-import dev.gridgames.parity.grid.Cells;
-import dev.gridgames.parity.grid.Run;
-import org.jspecify.annotations.Nullable;
+import dev.gridgames.bits.Run;
 
-/** A {@link Survey} that goes a cell at a time. */
-final class CellScan implements Survey {
-    private final Cells grid;
-    private final long oddRows;
-    private final long oddColumns;
+/** Finds the {@link Run}s of odd lines that {@link Casework} needs, a cell at a time. */
+final class CellScan {
+    final long oddRows;
 
-    /** For each cut x, the odd columns of rows 1 to x. */
-    private final long[] aboveRow;
+    /** Means nothing if the odd rows are broken, since the scan stops there. */
+    final long oddColumns;
 
-    private long @Nullable [] leftOfColumn;
+    /** For each horizontal cut, the odd columns above it. */
+    final long[] aboveRow;
 
-    CellScan(Cells grid) {
+    private final Grid grid;
+
+    CellScan(Grid grid) {
         this.grid = grid;
-        aboveRow = new long[grid.rows];
-        byte[] columnParities = new byte[grid.columns];
+        aboveRow = new long[grid.rows()];
+        byte[] columnParities = new byte[grid.columns()];
         long rows = Run.NONE;
         long columns = Run.NONE;
-        for (int row = 1; row <= grid.rows && rows != Run.BROKEN; row++) {
+        for (int row = 1; row <= grid.rows() && rows != Run.BROKEN; row++) {
             aboveRow[row - 1] = columns;
             rows = addRow(row, columnParities) == 0 ? rows : Run.join(rows, Run.of(row, row));
             columns = runOf(columnParities);
@@ -30,57 +29,12 @@ final class CellScan implements Survey {
         oddColumns = columns;
     }
 
-    @Override
-    public long oddRows() {
-        return oddRows;
-    }
-
-    @Override
-    public long oddColumns() {
-        return oddColumns;
-    }
-
-    @Override
-    public int nextRowCut(int after) {
-        return nextIn(aboveRow, after);
-    }
-
-    @Override
-    public long oddAbove(int cut) {
-        return aboveRow[cut];
-    }
-
-    @Override
-    public int nextColumnCut(int after) {
-        return nextIn(leftOfColumn(), after);
-    }
-
-    @Override
-    public long oddLeftOf(int cut) {
-        return leftOfColumn()[cut];
-    }
-
-    private long[] leftOfColumn() {
-        if (leftOfColumn == null) {
-            leftOfColumn = followColumnCuts();
-        }
-        return leftOfColumn;
-    }
-
-    private static int nextIn(long[] halves, int after) {
-        int cut = after + 1;
-        while (cut < halves.length && halves[cut] == Run.BROKEN) {
-            cut++;
-        }
-        return cut;
-    }
-
-    /** Returns the odd rows of columns 1 to y, at the index of each cut y. */
-    private long[] followColumnCuts() {
-        long[] runs = new long[grid.columns];
+    /** Returns, for each vertical cut, the odd rows to its left. */
+    long[] leftOfColumn() {
+        long[] runs = new long[grid.columns()];
         int firstLive = 1;
         int endOfLive = runs.length;
-        for (int row = 1; row <= grid.rows && firstLive < endOfLive; row++) {
+        for (int row = 1; row <= grid.rows() && firstLive < endOfLive; row++) {
             follow(row, runs, firstLive, endOfLive);
             while (firstLive < endOfLive && runs[firstLive] == Run.BROKEN) {
                 firstLive++;
@@ -95,8 +49,8 @@ final class CellScan implements Survey {
     /** Returns the row's parity. */
     private int addRow(int row, byte[] columnParities) {
         int parity = 0;
-        for (int word = 0; word < grid.stride; word++) {
-            long cells = grid.words[row * grid.stride + word];
+        for (int word = 0; word < grid.stride(); word++) {
+            long cells = grid.word(row, word);
             int end = Math.min(columnParities.length, (word + 1) * Long.SIZE);
             for (int column = word * Long.SIZE; column < end; column++) {
                 int cell = (int) cells & 1;
@@ -124,7 +78,7 @@ final class CellScan implements Survey {
             if (cut % Long.SIZE == Long.SIZE - 1 || cut == endOfLive - 1) {
                 for (; changedCuts != 0; changedCuts &= changedCuts - 1) {
                     int each = (cut & -Long.SIZE) + Long.numberOfTrailingZeros(changedCuts);
-                    runs[each] = Run.toggle(runs[each], row, grid.rows);
+                    runs[each] = Run.toggle(runs[each], row, grid.rows());
                 }
             }
         }
@@ -140,8 +94,7 @@ final class CellScan implements Survey {
 
     /** Returns the cells that differ from those above them, from a column to the end of its word. */
     private long changes(int row, int column) {
-        int word = row * grid.stride + (column >>> 6);
-        return (grid.words[word] ^ grid.words[word - grid.stride]) >>> column;
+        return (grid.word(row, column >>> 6) ^ grid.word(row - 1, column >>> 6)) >>> column;
     }
 
     private static long runOf(byte[] parities) {

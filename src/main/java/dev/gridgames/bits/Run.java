@@ -1,6 +1,4 @@
-package dev.gridgames.parity.grid;
-
-import dev.gridgames.bits.Bits;
+package dev.gridgames.bits;
 
 /**
  * The ones in a line of bits, packed in a long: {@link #NONE}, a single run from {@link #first} to {@link #last}
@@ -9,8 +7,6 @@ import dev.gridgames.bits.Bits;
 public final class Run {
     public static final long NONE = 0;
     public static final long BROKEN = -1;
-
-    private static final long EACH_NIBBLE = 0x1111111111111111L;
 
     private Run() {}
 
@@ -33,13 +29,6 @@ public final class Run {
     /** Returns whether a word holds more than one run: adding its lowest one carries through the first run alone. */
     public static boolean isBroken(long bits) {
         return ((bits + Long.lowestOneBit(bits)) & bits) != 0;
-    }
-
-    /** The product adds up the nibbles' parities. On Arm, a bit count would go by way of the vector unit and be slower. */
-    public static int parity(long bits) {
-        long pairs = bits ^ (bits << 1);
-        long nibbles = (pairs ^ (pairs << 2)) & (EACH_NIBBLE << 3);
-        return (int) ((nibbles * EACH_NIBBLE) >>> 63);
     }
 
     /** Returns the position in a line of the lowest one in this word of it. */

@@ -1,16 +1,11 @@
-package dev.gridgames.parity.check;
+package dev.gridgames.parity;
 
-import dev.gridgames.parity.grid.Area;
-import dev.gridgames.parity.grid.Cells;
-import dev.gridgames.parity.grid.CutLine;
-import dev.gridgames.parity.grid.Move;
-import dev.gridgames.parity.grid.Verdict;
+import dev.gridgames.Solver;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a line of output. Every play is replayed by the rules, the solver's too; only {@code NO} asks a solver. */
-public final class PlayChecker {
+final class PlayChecker {
     private static final int MAX_DIGITS = 9;
 
     private static final int FIELDS = 8;
@@ -26,50 +21,56 @@ public final class PlayChecker {
      *
      * @throws IllegalStateException if the solver's own play loses
      */
-    public static Optional<String> check(Cells grid, String answer, Function<Cells, Verdict> solver) {
+    static Optional<String> check(Grid grid, String answer, Solver<Grid, Optional<Play>> solver) {
         if (answer.length() == 2 && (answer.charAt(0) | SMALL) == 'n' && (answer.charAt(1) | SMALL) == 'o') {
-            return solver.apply(grid) instanceof Move found ? refuteNo(grid, found) : Optional.empty();
+            Optional<Play> found = solver.solve(grid);
+            return found.isPresent() ? refuteNo(grid, found.get()) : Optional.empty();
         }
-        Move move = parse(answer);
-        return move == null
+        Play play = parse(answer);
+        return play == null
                 ? Optional.of("found a malformed line, expected NO, or YES r1 c1 r2 c2 x y D k with D being H or V")
-                : replay(grid, move);
+                : replay(grid, play);
     }
 
-    private static Optional<String> refuteNo(Cells grid, Move found) {
+    private static Optional<String> refuteNo(Grid grid, Play found) {
+        String line = Parity.GAME.format(Optional.of(found));
         Optional<String> fault = replay(grid, found);
         if (fault.isPresent()) {
-            throw new IllegalStateException("the solver's play " + found.line() + " loses: " + fault.get());
+            throw new IllegalStateException("the solver's play " + line + " loses: " + fault.get());
         }
-        return Optional.of("found NO, but this play wins: " + found.line());
+        return Optional.of("found NO, but this play wins: " + line);
     }
 
-    private static Optional<String> replay(Cells grid, Move move) {
-        Area subgrid = move.subgrid();
-        CutLine cut = move.cut();
-        if (move.top() > move.bottom() || move.left() > move.right()) {
+    private static Optional<String> replay(Grid grid, Play play) {
+        Subgrid subgrid = play.subgrid();
+        Cell pivot = play.pivot();
+        Cut cut = play.cut();
+        if (subgrid.top() > subgrid.bottom() || subgrid.left() > subgrid.right()) {
             return Optional.of("the subgrid " + subgrid + " is empty: its top left corner must come first");
         }
-        if (move.top() < 1 || move.left() < 1 || move.bottom() > grid.rows || move.right() > grid.columns) {
+        if (subgrid.top() < 1
+                || subgrid.left() < 1
+                || subgrid.bottom() > grid.rows()
+                || subgrid.right() > grid.columns()) {
             return Optional.of("the subgrid " + subgrid + " is outside the " + grid + " (count from 1)");
         }
-        if (!subgrid.contains(move.pivotRow(), move.pivotColumn())) {
-            return Optional.of("the pivot " + move.pivot() + " is outside the subgrid " + subgrid);
+        if (!subgrid.contains(pivot.row(), pivot.column())) {
+            return Optional.of("the pivot " + pivot + " is outside the subgrid " + subgrid);
         }
-        if (cut.after() < 1 || cut.after() >= (cut.horizontal() ? grid.rows : grid.columns)) {
+        if (cut.after() < 1 || cut.after() >= (cut.horizontal() ? grid.rows() : grid.columns())) {
             return Optional.of("the cut " + cut + " does not pass through the " + grid);
         }
-        boolean flips = grid.isOdd(move.pivotRow(), move.pivotColumn());
+        boolean flips = grid.isOdd(pivot.row(), pivot.column());
         Referee.Refutation refutation = new Referee(grid).refute(flips ? subgrid : null, cut);
         return refutation == null
                 ? Optional.empty()
                 : Optional.of("Nils replies with a cut " + refutation.reply() + ", which leaves the piece "
                         + refutation.oddPiece() + " odd"
-                        + (flips ? "" : "; the pivot " + move.pivot() + " is even, so it flips nothing"));
+                        + (flips ? "" : "; the pivot " + pivot + " is even, so it flips nothing"));
     }
 
     /** Reads the fields after YES in one pass: a regular expression costs more than the rest of the check. */
-    private static @Nullable Move parse(String line) {
+    private static @Nullable Play parse(String line) {
         if (line.length() < 4
                 || (line.charAt(0) | SMALL) != 'y'
                 || (line.charAt(1) | SMALL) != 'e'
@@ -109,6 +110,9 @@ public final class PlayChecker {
         int letter = fields[LETTER_FIELD];
         return field < FIELDS || (letter != 'h' && letter != 'v')
                 ? null
-                : new Move(fields[0], fields[1], fields[2], fields[3], fields[4], fields[5], letter == 'h', fields[7]);
+                : new Play(
+                        new Subgrid(fields[0], fields[1], fields[2], fields[3]),
+                        new Cell(fields[4], fields[5]),
+                        new Cut(letter == 'h', fields[7]));
     }
 }

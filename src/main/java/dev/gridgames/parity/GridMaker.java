@@ -1,33 +1,32 @@
-package dev.gridgames.parity.generate;
+package dev.gridgames.parity;
 
 import dev.gridgames.bits.Bits;
-import dev.gridgames.parity.grid.Cells;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** Makes hard grids backwards: first their 2-D prefix xor, in which a winning cut is a line of zeros, then the cells. */
-public final class GridMaker {
+final class GridMaker {
     private final int rows;
     private final int columns;
     private final int stride;
     private final long[] words;
     private final RandomGenerator random;
 
-    public GridMaker(int rows, int columns, RandomGenerator random) {
+    GridMaker(int rows, int columns, RandomGenerator random) {
         this.rows = rows;
         this.columns = columns;
         this.stride = Bits.words(columns);
-        this.words = new long[Cells.wordCount(rows, columns)];
+        this.words = new long[Grid.wordCount(rows, columns)];
         this.random = random;
     }
 
-    public Cells lastRowCut() {
+    Grid lastRowCut() {
         uncuttablePrefixes();
         Arrays.fill(words, (rows - 1) * stride, rows * stride, 0);
         return needingAFlip(fromPrefixes());
     }
 
-    public Cells lastColumnCut() {
+    Grid lastColumnCut() {
         uncuttablePrefixes();
         for (int row = 1; row < rows; row++) {
             set(row, columns - 1, false);
@@ -35,13 +34,13 @@ public final class GridMaker {
         return needingAFlip(fromPrefixes());
     }
 
-    public Cells noCut() {
+    Grid noCut() {
         uncuttablePrefixes();
         return fromPrefixes();
     }
 
     /** At most one prefix bit in each row and column, so that each cut sees one short run. */
-    public Cells sparse() {
+    Grid sparse() {
         int marks = Math.min(rows, columns) - 1;
         int[] places = new int[marks];
         for (int mark = 0; mark < marks; mark++) {
@@ -56,25 +55,25 @@ public final class GridMaker {
     }
 
     /** The last row and column become the odd ones, so only cuts with nothing odd before them can win. */
-    public Cells sparseCorner() {
-        Cells grid = sparse();
+    Grid sparseCorner() {
+        Grid grid = sparse();
         Bits.flip(words, rows * stride, columns - 1);
         return grid;
     }
 
     /** Three corners of a rectangle: the fourth is the only flip that could help, and it is even. */
-    public Cells noPivot() {
+    Grid noPivot() {
         int row = random.nextInt(1, rows);
         int column = random.nextInt(1, columns);
         set(row, column, true);
         set(row, column + 1, true);
         set(row + 1, column, true);
-        return new Cells(rows, columns, words);
+        return new Grid(rows, columns, words);
     }
 
-    public Cells random() {
+    Grid random() {
         fillAtRandom(rows, columns);
-        return new Cells(rows, columns, words);
+        return new Grid(rows, columns, words);
     }
 
     /** No flip can zero a line of the prefixes that has two neighbouring ones and ends in zero. */
@@ -90,7 +89,7 @@ public final class GridMaker {
         }
     }
 
-    private Cells fromPrefixes() {
+    private Grid fromPrefixes() {
         for (int row = rows; row >= 1; row--) {
             long carry = 0;
             for (int word = row * stride; word < (row + 1) * stride; word++) {
@@ -99,11 +98,11 @@ public final class GridMaker {
                 carry = alongRow >>> 63;
             }
         }
-        return new Cells(rows, columns, words);
+        return new Grid(rows, columns, words);
     }
 
     /** Flips an odd number of rows and columns, which only the same flip undoes, around a cell that becomes odd. */
-    private Cells needingAFlip(Cells grid) {
+    private Grid needingAFlip(Grid grid) {
         int row;
         int column;
         do {

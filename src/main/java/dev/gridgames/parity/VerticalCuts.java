@@ -1,8 +1,7 @@
-package dev.gridgames.parity.solve;
+package dev.gridgames.parity;
 
 import dev.gridgames.bits.Bits;
-import dev.gridgames.parity.grid.Cells;
-import dev.gridgames.parity.grid.Run;
+import dev.gridgames.bits.Run;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -18,7 +17,7 @@ import java.util.BitSet;
 final class VerticalCuts {
     static final int TILE_ROWS = 4;
 
-    private final Cells grid;
+    private final Grid grid;
     private final long oddRows;
     private final long oddColumns;
     private final long[] live;
@@ -28,19 +27,19 @@ final class VerticalCuts {
     private long summedRun = Run.NONE;
 
     /** Takes over a set of tiles, numbered in reading order, that are known to hold no odd cell. */
-    VerticalCuts(Cells grid, long oddRows, long oddColumns, BitSet blankTiles) {
+    VerticalCuts(Grid grid, long oddRows, long oddColumns, BitSet blankTiles) {
         this.grid = grid;
         this.oddRows = oddRows;
         this.oddColumns = oddColumns;
-        this.live = new long[grid.stride];
-        this.everOdd = new long[grid.stride];
-        this.oddInLastRow = new long[grid.stride];
+        this.live = new long[grid.stride()];
+        this.everOdd = new long[grid.stride()];
+        this.oddInLastRow = new long[grid.stride()];
         Arrays.fill(live, -1);
-        live[grid.stride - 1] = Bits.before(grid.columns - 1, grid.stride - 1);
+        live[grid.stride() - 1] = Bits.before(grid.columns() - 1, grid.stride() - 1);
         int first = 0;
-        int end = grid.stride;
-        for (int above = 0, bottom; above < grid.rows && first < end; above = bottom) {
-            bottom = Math.min(grid.rows, end - first > 1 ? above + TILE_ROWS : (above | 63) + 1);
+        int end = grid.stride();
+        for (int above = 0, bottom; above < grid.rows() && first < end; above = bottom) {
+            bottom = Math.min(grid.rows(), end - first > 1 ? above + TILE_ROWS : (above | 63) + 1);
             followRows(above, bottom, first, end, blankTiles);
             while (first < end && live[first] == 0) {
                 first++;
@@ -51,16 +50,16 @@ final class VerticalCuts {
         }
     }
 
-    /** Does the work of {@link Survey#nextColumnCut}. */
+    /** Returns the next cut that may win, or the number of columns at the end. */
     int next(int after) {
         for (int word = after >>> 6; word < live.length; word++) {
             long cuts = live[word] & ~Bits.before(after, word);
-            cuts &= cuts == 0 ? 0 : ~everOdd[word] | oddSpans(oddColumns, word);
+            cuts &= cuts == 0 ? 0 : ~everOdd[word] | PrefixXor.oddSpans(oddColumns, word);
             if (cuts != 0) {
                 return Run.firstInWord(cuts, word);
             }
         }
-        return grid.columns;
+        return grid.columns();
     }
 
     /** Sums the rows afresh only if the run has changed. A changed run wins, so that happens at most twice. */
@@ -69,41 +68,18 @@ final class VerticalCuts {
         if (even || oddRows != Run.NONE) {
             return even ? Run.NONE : oddRows;
         }
-        summedRun = summedRun != Run.NONE && runKeepsItsEnds(cut) ? summedRun : sumRows(grid, cut);
+        summedRun = summedRun != Run.NONE && runKeepsItsEnds(cut) ? summedRun : PrefixXor.oddRowsLeftOf(grid, cut);
         summedCut = cut;
         return summedRun;
     }
 
-    /** Returns the cuts that a row rules out, given those to whose left it, the row above and any row above are odd. */
-    static long ruledOut(long oddRows, int row, long odd, long above, long ever) {
-        if (oddRows == Run.NONE) {
-            return odd & ~above & ever;
-        }
-        return row < Run.first(oddRows) || row > Run.last(oddRows) ? odd : row == Run.first(oddRows) ? 0 : odd ^ above;
-    }
-
-    /** Odd columns call for a span of odd length, which lies left of the cuts with an odd number of them to the left. */
-    static long oddSpans(long oddColumns, int word) {
-        int inEarlierWords = Math.max(0, Math.min(Run.last(oddColumns), word << 6) - Run.first(oddColumns) + 1);
-        return oddColumns == Run.NONE ? -1 : Bits.prefixXor(Run.bits(oddColumns, word)) ^ -(inEarlierWords & 1);
-    }
-
-    /** Returns the {@link Run} of odd rows to the left of a cut. */
-    static long sumRows(Cells grid, int cut) {
-        long run = Run.NONE;
-        for (int block = 0; block < Bits.words(grid.rows); block++) {
-            run = Run.join(run, Run.inWord(grid.oddRows(block, cut), block));
-        }
-        return run;
-    }
-
     private void followRows(int above, int bottom, int first, int end, BitSet blankTiles) {
         // The first carry is summed from whichever end of the rows is nearer.
-        long carry = 2 * first > grid.stride
+        long carry = 2 * first > grid.stride()
                 ? (Run.bits(oddRows, above >>> 6) & Bits.between(above, bottom, above >>> 6))
-                        ^ oddInWords(above, bottom, first, grid.stride)
+                        ^ oddInWords(above, bottom, first, grid.stride())
                 : oddInWords(above, bottom, 0, first);
-        int firstTile = above / TILE_ROWS * grid.stride;
+        int firstTile = above / TILE_ROWS * grid.stride();
         for (int word = first; word < end; word++) {
             if (carry == 0) {
                 word = Math.min(blankTiles.nextClearBit(firstTile + word) - firstTile, end - 1);
@@ -115,7 +91,7 @@ final class VerticalCuts {
             carry = followTile(above, bottom, word, carry ^ oddInWords(above, bottom, from, word));
             if (oddInLastRow[word] != 0) {
                 // A run ends in the tile below, if that is blank.
-                blankTiles.clear(firstTile + grid.stride + word);
+                blankTiles.clear(firstTile + grid.stride() + word);
             }
         }
     }
@@ -131,9 +107,9 @@ final class VerticalCuts {
         long last = oddInLastRow[word];
         long nextCarry = 0;
         for (int row = above; row < bottom; row++) {
-            long odd = Bits.prefixXor(grid.words[(row + 1) * grid.stride + word]) ^ -((carry >>> row) & 1);
+            long odd = Bits.prefixXor(grid.word(row + 1, word)) ^ -((carry >>> row) & 1);
             nextCarry |= (odd >>> 63) << row;
-            cuts &= ~ruledOut(oddRows, row + 1, odd, last, ever);
+            cuts &= ~PrefixXor.ruledOut(oddRows, row + 1, odd, last, ever);
             ever |= odd;
             last = odd;
         }
@@ -147,12 +123,12 @@ final class VerticalCuts {
     private boolean runKeepsItsEnds(int cut) {
         int first = Run.first(summedRun);
         int last = Run.last(summedRun);
-        for (int row : new int[] {first - 1, first, last, Math.min(last + 1, grid.rows)}) {
+        for (int row : new int[] {first - 1, first, last, Math.min(last + 1, grid.rows())}) {
             long sum = 0;
             for (int word = summedCut >>> 6; word < Bits.words(cut); word++) {
-                sum ^= grid.words[row * grid.stride + word] & Bits.between(summedCut, cut, word);
+                sum ^= grid.word(row, word) & Bits.between(summedCut, cut, word);
             }
-            if (Run.parity(sum) == 1) {
+            if (Bits.parity(sum) == 1) {
                 return false;
             }
         }

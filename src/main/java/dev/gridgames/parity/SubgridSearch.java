@@ -1,33 +1,34 @@
-package dev.gridgames.parity.solve;
+package dev.gridgames.parity;
 
+import dev.gridgames.Solver;
 import dev.gridgames.bits.Bits;
-import dev.gridgames.parity.grid.Cells;
-import dev.gridgames.parity.grid.CutLine;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.Optional;
 
 /**
- * Holds every subgrid against the win condition, in constant time each: the 2-D prefix xor must be zero along its
- * last row, its last column and the cut. A flip xors one pattern into some lines of the prefix table, so a line ends
- * up zero if it was zero and is missed, or was that pattern and is hit.
+ * Holds every flip against the condition for a win, in constant time each and so in O(N^2 M^2).
+ *
+ * <p>The <em>prefix table</em> holds, for each cell, the parity of the rectangle from the grid's first cell to it. Each
+ * piece's parity is the xor of the table at its corners, and Nils can put a corner anywhere on the border or on Josh's
+ * cut. So Josh wins exactly when the table is zero along its last row, its last column and his cut.
+ *
+ * <p>A flip xors one pattern into some lines of the table. A line thus ends up zero if it was zero and is missed, or was
+ * that pattern and is hit, and a map from patterns to lines finds both kinds at once.
  */
-public final class SubgridSearch extends EverySubgrid {
-    public SubgridSearch() {
-        super(Long.SIZE);
-    }
+final class SubgridSearch implements Solver<Grid, Optional<Play>> {
+    /** A line of the table is one word. */
+    private static final int MAX_SIDE = Long.SIZE;
 
     @Override
-    public About about() {
-        return new About(
-                "tests every subgrid against the condition for a win, in constant time each", "O(N^2 M^2)", limits());
-    }
-
-    @Override
-    Judge judge(Cells grid) {
-        PrefixTable table = new PrefixTable(grid);
-        long[] rows = new long[grid.rows];
-        long[] columns = new long[grid.columns];
+    public Optional<Play> solve(Grid grid) {
+        admit(grid);
+        // The prefix table, by its rows and again by its columns.
+        long[] rows = new long[grid.rows()];
+        long[] columns = new long[grid.columns()];
+        long above = 0;
         for (int row = 0; row < rows.length; row++) {
-            rows[row] = table.row(row + 1) & Bits.before(columns.length, 0);
+            above ^= grid.row(row + 1);
+            rows[row] = Bits.prefixXor(above) & Bits.before(columns.length, 0);
             for (long ones = rows[row]; ones != 0; ones &= ones - 1) {
                 columns[Long.numberOfTrailingZeros(ones)] |= 1L << row;
             }
@@ -36,7 +37,7 @@ public final class SubgridSearch extends EverySubgrid {
         long lastColumn = columns[columns.length - 1];
         Long2LongOpenHashMap rowsByPattern = byPattern(rows);
         Long2LongOpenHashMap columnsByPattern = byPattern(columns);
-        return (top, left, bottom, right) -> {
+        return Flips.firstWinning(grid, (top, left, bottom, right) -> {
             long hitRows = bottom == 0 ? 0 : pattern(top, bottom, rows.length);
             long hitColumns = bottom == 0 ? 0 : pattern(left, right, columns.length);
             if (lastRow != (hitColumns & -(hitRows >>> (rows.length - 1)))
@@ -45,11 +46,24 @@ public final class SubgridSearch extends EverySubgrid {
             }
             int row = firstZeroLine(rowsByPattern, hitRows, hitColumns);
             if (row < rows.length) {
-                return new CutLine(true, row);
+                return new Cut(true, row);
             }
             int column = firstZeroLine(columnsByPattern, hitColumns, hitRows);
-            return column < columns.length ? new CutLine(false, column) : null;
-        };
+            return column < columns.length ? new Cut(false, column) : null;
+        });
+    }
+
+    @Override
+    public void admit(Grid grid) {
+        Flips.requireSidesAtMost(MAX_SIDE, grid);
+    }
+
+    @Override
+    public About about() {
+        return new About(
+                "tests every flip against a table of prefix parities",
+                "O(N^2 M^2)",
+                "grids of up to " + MAX_SIDE + " a side");
     }
 
     /** Returns, for each line, the parity of the number of flipped lines up to it. */

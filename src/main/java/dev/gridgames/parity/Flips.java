@@ -1,0 +1,57 @@
+package dev.gridgames.parity;
+
+import dev.gridgames.RefusedException;
+import dev.gridgames.bits.Run;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the flips that the rules allow: of nothing, by an even pivot, and of each subgrid that holds an odd cell. */
+final class Flips {
+    interface Judge {
+        /** Returns a cut that wins after flipping a subgrid, if there is one. A bottom of 0 flips nothing. */
+        @Nullable
+        Cut winningCut(int top, int left, int bottom, int right);
+    }
+
+    private Flips() {}
+
+    static void requireSidesAtMost(int limit, Grid grid) {
+        RefusedException.requireAtMost(limit, grid.rows(), "rows");
+        RefusedException.requireAtMost(limit, grid.columns(), "columns");
+    }
+
+    /** Returns the first flip for which the judge has a cut, as a play. A row must fit one word. */
+    static Optional<Play> firstWinning(Grid grid, Judge judge) {
+        Cut cut = judge.winningCut(1, 1, 0, 0);
+        Cell even = cut == null ? null : grid.firstCell(false, Run.of(1, grid.rows()), Run.of(1, grid.columns()));
+        if (cut != null && even != null) {
+            return Optional.of(new Play(new Subgrid(even.row(), even.column(), even.row(), even.column()), even, cut));
+        }
+        for (int top = 1; top <= grid.rows(); top++) {
+            long holdsOdd = 0;
+            for (int bottom = top; bottom <= grid.rows(); bottom++) {
+                holdsOdd |= grid.row(bottom);
+                Play play = tryRows(grid, judge, top, bottom, holdsOdd);
+                if (play != null) {
+                    return Optional.of(play);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static @Nullable Play tryRows(Grid grid, Judge judge, int top, int bottom, long holdsOdd) {
+        for (int left = 1; left <= grid.columns(); left++) {
+            int firstWithPivot = left + Long.numberOfTrailingZeros(holdsOdd >>> (left - 1));
+            for (int right = firstWithPivot; right <= grid.columns(); right++) {
+                Cut cut = judge.winningCut(top, left, bottom, right);
+                if (cut != null) {
+                    Cell pivot = grid.firstCell(true, Run.of(top, bottom), Run.of(left, right));
+                    return new Play(new Subgrid(top, left, bottom, right), Objects.requireNonNull(pivot), cut);
+                }
+            }
+        }
+        return null;
+    }
+}

@@ -1,2 +1,0 @@
-/** Puts a verdict into words and pictures. */
-package dev.gridgames.parity.explain;

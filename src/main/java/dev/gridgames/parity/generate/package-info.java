@@ -1,2 +1,0 @@
-/** Makes the families' grids, and writes grids as text. */
-package dev.gridgames.parity.generate;

@@ -1,2 +1,0 @@
-/** A grid's bits and the moves on it, as the packages beside this one see them. */
-package dev.gridgames.parity.grid;
