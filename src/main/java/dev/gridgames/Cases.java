@@ -10,6 +10,7 @@ import java.util.function.Consumer;
  * The positions of one input, read as they are asked for. {@code hasNext} and {@code next} throw {@link InputException}
  * on bad text and {@link java.io.UncheckedIOException} if the stream fails. After any failure they throw it again. Use
  * it from one thread, and close it: that closes the stream, and ends the threads that help with a large input.
+ * Reading on after that throws {@link IllegalStateException}.
  *
  * @param <P> the position
  */

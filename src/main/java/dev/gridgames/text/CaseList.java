@@ -28,20 +28,6 @@ final class CaseList<P> extends AbstractList<P> {
         lines[size++] = line;
     }
 
-    /** Adds positions whose lines are counted from a later one. */
-    void addAll(CaseList<P> more, long linesBefore) {
-        int total = size + more.size;
-        if (total >= lines.length) {
-            positions = Arrays.copyOf(positions, total + SPARE);
-            lines = Arrays.copyOf(lines, total + SPARE);
-        }
-        System.arraycopy(more.positions, 0, positions, size, more.size);
-        for (int index = 0; index < more.size; index++) {
-            lines[size + index] = linesBefore + more.lines[index];
-        }
-        size = total;
-    }
-
     /** Returns the positions from this one on. */
     CaseList<P> from(int first) {
         CaseList<P> rest = new CaseList<>();
@@ -49,6 +35,12 @@ final class CaseList<P> extends AbstractList<P> {
             rest.add(get(index), lines[index]);
         }
         return rest;
+    }
+
+    @Override
+    public void clear() {
+        Arrays.fill(positions, 0, size, null);
+        size = 0;
     }
 
     @Override

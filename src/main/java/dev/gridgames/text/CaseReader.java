@@ -21,13 +21,11 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the position
  */
 public final class CaseReader<P> implements Cases<P> {
-    /** Enough to repay waking a worker. */
-    private static final int SHARED_BATCH_CASES = 4096;
-
     /** A case that spans more blocks may be much of the heap, so it is finished before the next is read. */
     private static final int BATCH_BLOCKS = 8;
 
     private final String name;
+    private final Sizes sizes;
     private final BlockSource source;
     private final Workers workers = new Workers();
     private final ReadAhead<P> blocks;
@@ -77,6 +75,7 @@ public final class CaseReader<P> implements Cases<P> {
 
     CaseReader(CaseFormat<P> format, InputStream stream, String name, Sizes sizes) {
         this.name = name;
+        this.sizes = sizes;
         this.source = new BlockSource(stream, sizes);
         this.blocks = new ReadAhead<>(source, format, workers, sizes);
         this.scanner = new CaseScanner<>(format, name, new LinePacker());
@@ -89,9 +88,7 @@ public final class CaseReader<P> implements Cases<P> {
                 upcoming = batches == null ? nextScanned() : nextLeftOver(batches);
             }
         } catch (RuntimeException | Error stop) {
-            fail(stop);
-            submitted.clear();
-            finished = null;
+            abandon(stop);
         }
         if (upcoming != null) {
             return true;
@@ -146,6 +143,7 @@ public final class CaseReader<P> implements Cases<P> {
 
     @Override
     public void close() throws IOException {
+        abandon(failure != null ? failure : new IllegalStateException(name + " is closed"));
         workers.stop();
         source.close();
     }
@@ -166,7 +164,11 @@ public final class CaseReader<P> implements Cases<P> {
     /** Returns the next case that its batch has left to the caller. */
     private @Nullable P nextLeftOver(Batches<P> work) {
         while (finished == null || finished.passed == finished.cases.size()) {
-            finished = null;
+            if (finished != null) {
+                // An idle worker still refers to its last job.
+                finished.cases.clear();
+                finished = null;
+            }
             if (!submitted.isEmpty() && (submitted.element().isDone() || !mayScanAhead())) {
                 BatchJob oldest = submitted.remove();
                 workers.await(oldest);
@@ -201,7 +203,7 @@ public final class CaseReader<P> implements Cases<P> {
                 blocksSinceSubmit++;
             }
             done = scanner.takeDone(cases);
-            int most = workers.jobsAhead() > 0 ? SHARED_BATCH_CASES : CaseList.FEW;
+            int most = workers.jobsAhead() > 0 ? sizes.batch() : CaseList.FEW;
             blockUsedUp = done == null && (ended || !scanner.readInto(cases, most));
         } catch (RuntimeException | Error stop) {
             fail(stop);
@@ -237,5 +239,13 @@ public final class CaseReader<P> implements Cases<P> {
     private void fail(Throwable cause) {
         failure = cause;
         ended = true;
+    }
+
+    /** Fails at once, without the cases that have been read ahead. */
+    private void abandon(Throwable cause) {
+        fail(cause);
+        submitted.clear();
+        finished = null;
+        upcoming = null;
     }
 }

@@ -81,7 +81,9 @@ final class CaseScanner<P> {
         if (here == null || here.done() == null) {
             return null;
         }
-        left.addAll(here.whole(), linesBeforeBlock);
+        for (int index = 0; index < here.whole().size(); index++) {
+            left.add(here.whole().get(index), linesBeforeBlock + here.whole().line(index));
+        }
         pass(here);
         return here.done();
     }
@@ -90,14 +92,10 @@ final class CaseScanner<P> {
     boolean readInto(CaseList<P> cases, int most) {
         while (cases.size() < most) {
             CaseRun<P> here = runHere();
-            if (here != null) {
-                if (here.done() != null) {
-                    return true;
-                }
-                cases.addAll(here.whole(), linesBeforeBlock);
-                pass(here);
+            if (here != null && here.done() != null) {
+                return true;
             }
-            P position = readCase();
+            P position = next();
             if (position == null) {
                 return false;
             }

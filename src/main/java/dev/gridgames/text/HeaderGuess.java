@@ -8,6 +8,9 @@ final class HeaderGuess {
     /** Taller cases gain little from being read whole, and the search would slow them. */
     private static final int MOST_TRIED = 1024;
 
+    /** Every row may look like a header, so the search gives up once it has passed over this share of the block. */
+    private static final int SHARE_OF_BLOCK = 4;
+
     private static final int IN_A_ROW = 4;
     private static final int PAIR = 2;
 
@@ -18,7 +21,8 @@ final class HeaderGuess {
         int start = lines.at();
         long linesBefore = lines.line();
         long found = 0;
-        for (int tried = 0; found == 0 && tried < MOST_TRIED && lines.skip(1); tried++) {
+        int bytesToSpend = lines.bytesLeft() / SHARE_OF_BLOCK;
+        for (int tried = 0; found == 0 && tried < MOST_TRIED && bytesToSpend > 0 && lines.skip(1); tried++) {
             int at = lines.at();
             int headers = 0;
             while (PlainHeader.take(lines) && isLikely(lines.first(), lines.second())) {
@@ -29,6 +33,7 @@ final class HeaderGuess {
                     break;
                 }
             }
+            bytesToSpend -= lines.at() - at;
             lines.restart(at, linesBefore + tried + 1);
         }
         lines.restart(start, linesBefore);

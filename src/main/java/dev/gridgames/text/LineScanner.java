@@ -156,7 +156,16 @@ public final class LineScanner {
         line += lines;
     }
 
-    /** Passes so many lines unread, or returns false and stays if the block has fewer. */
+    /** Passes the blank lines that come next, unless they are long, and returns whether there were any. */
+    boolean passBlankLines() {
+        int start = at;
+        for (int blank; !isDigit(text[at]) && (blank = Ascii.endingLength(text, at)) > 0; ) {
+            pass(at + blank, 1);
+        }
+        return at > start;
+    }
+
+    /** Passes so many lines unread, or goes to the end of a block that has fewer and returns false. */
     boolean skip(int count) {
         int left = count;
         for (int from = at; from < length; from += Long.BYTES) {
@@ -167,13 +176,12 @@ public final class LineScanner {
                     newlines &= newlines - 1;
                 }
                 int end = from + (Long.numberOfTrailingZeros(newlines) >>> 3) + 1;
-                if (end <= length) {
-                    pass(end, count);
-                }
+                pass(Math.min(end, length), count);
                 return end <= length;
             }
             left -= here;
         }
+        at = length;
         return false;
     }
 

@@ -30,10 +30,19 @@ record Preview<P>(
     record LinePart(int start, int end, int separator, long[] bits, int count, boolean binary) {}
 
     /**
-     * Consecutive lines of equally many values. From {@code firstWord} on, each takes as few of the block's words as it
-     * can.
+     * Consecutive rows of equally many values, on so many lines. The first line is a row, and later ones may be blank or
+     * comments. From {@code firstWord} on, each row takes as few of the block's words as it can.
      */
-    record RowRun(int linesBefore, int rows, int end, int values, int firstWord) {}
+    record RowRun(int linesBefore, int lines, int rows, int end, int values, int firstWord) {
+        /**
+         * Returns whether a scanner that has passed so many of the lines can take up to so many rows. A run may go on
+         * past a case, since the header of a grid of two columns looks like one of its rows, but a place in its middle
+         * is known only if every line is a row.
+         */
+        boolean canGive(int passed, int most) {
+            return lines == rows || (passed <= 1 && passed < rows && most >= rows - passed);
+        }
+    }
 
     /** Consecutive cases: those that an early batch has dealt with, the others, and one that the block ends in. */
     record CaseRun<P>(

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class Previewer<P> {
     private static final int FEWEST_WORDS = 1024;
 
+    /** A blank line or a comment ends only a run of so many rows, since each run has its cost. */
+    private static final int LONG_RUN = 32;
+
     private final Block block;
     private final @Nullable Batches<P> batches;
     private final boolean edges;
@@ -40,6 +43,7 @@ final class Previewer<P> {
     private int values;
     private int rowCount;
     private int firstWord;
+    private int linesBeforeRun;
     private int reached;
     private int linesReached;
 
@@ -101,8 +105,9 @@ final class Previewer<P> {
 
     /** Packs the latest line, and up to so many plain rows like it that follow. */
     private void packRows(int most) {
-        if (rows.values() != values || lines.line() != linesReached + 1) {
+        if (rows.values() != values || (lines.line() != linesReached + 1 && rowCount >= LONG_RUN)) {
             endRows();
+            linesBeforeRun = (int) lines.line() - 1;
             values = rows.values();
         }
         if (values > 0) {
@@ -120,7 +125,7 @@ final class Previewer<P> {
 
     private void endRows() {
         if (rowCount > 0) {
-            runs.add(new RowRun(linesReached - rowCount, rowCount, reached, values, firstWord));
+            runs.add(new RowRun(linesBeforeRun, linesReached - linesBeforeRun, rowCount, reached, values, firstWord));
             firstWord += rowCount * Bits.words(values);
             rowCount = 0;
         }

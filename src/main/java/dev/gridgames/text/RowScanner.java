@@ -3,6 +3,7 @@ package dev.gridgames.text;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.text.Preview.RowRun;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns lines into rows of bits, by the quickest way that is sure of them. */
 final class RowScanner {
@@ -12,7 +13,6 @@ final class RowScanner {
     private final LineScanner lines;
     private final LinePacker packer;
     private final boolean edges;
-    private final DigitRows digitRows;
     private List<RowRun> runs = List.of();
     private int nextRun;
     private long[] runWords = new long[0];
@@ -22,7 +22,6 @@ final class RowScanner {
         this.lines = lines;
         this.packer = packer;
         this.edges = edges;
-        this.digitRows = new DigitRows(lines, edges);
     }
 
     void enter(Block block, List<RowRun> previewed) {
@@ -63,39 +62,52 @@ final class RowScanner {
         if (!lines.isAtLineStart()) {
             return 0;
         }
-        int taken = nextRun < runs.size() ? takePreviewed(words, start, stride, most, values) : 0;
-        if (taken == 0 && stride == 1) {
-            taken = digitRows.take(lines.text(), lines.at(), words, start, most, values);
-            if (taken == 0) {
-                digitRows.forget(values);
+        RowRun run = runAhead();
+        if (run != null) {
+            int passed = (int) (lines.line() - linesBeforeBlock) - run.linesBefore();
+            if (passed < 0) {
+                // A shortcut would go on through the run, and so do the worker's job again.
+                return 0;
+            }
+            if (run.values() == values && run.canGive(passed, most)) {
+                return takePreviewed(run, passed, words, start, stride, most);
             }
         }
-        if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
-            return taken;
-        }
-        return NumberRows.take(lines, packer, values, words, start, stride, most);
+        // A blank line ends the rows unless one began them, so that a worker's run stops between two cases.
+        boolean spaced = lines.passBlankLines();
+        int taken = 0;
+        int more;
+        do {
+            int word = start + taken * stride;
+            more = stride == 1 ? DigitRows.take(lines, edges, values, words, word, most - taken) : 0;
+            if (more == 0 && !edges && values <= MAX_PLAIN_VALUES) {
+                more = NumberRows.take(lines, packer, values, words, word, stride, most - taken);
+            }
+            taken += more;
+        } while (spaced && taken < most && lines.passBlankLines());
+        return taken;
     }
 
-    /** A run may go on past a case, since the header of a grid of two columns looks like one of its rows. */
-    private int takePreviewed(long[] words, int start, int stride, int most, int values) {
-        int line = (int) (lines.line() - linesBeforeBlock);
-        RowRun run = runs.get(nextRun);
-        while (run.linesBefore() + run.rows() <= line && ++nextRun < runs.size()) {
-            run = runs.get(nextRun);
+    /** Returns the first previewed run that has not been passed. */
+    private @Nullable RowRun runAhead() {
+        for (; nextRun < runs.size(); nextRun++) {
+            if (runs.get(nextRun).end() > lines.at()) {
+                return runs.get(nextRun);
+            }
         }
-        int passed = line - run.linesBefore();
-        if (passed < 0 || passed >= run.rows() || run.values() != values) {
-            return 0;
-        }
+        return null;
+    }
+
+    private int takePreviewed(RowRun run, int passed, long[] words, int start, int stride, int most) {
         int taken = Math.min(most, run.rows() - passed);
-        int length = Bits.words(values);
+        int length = Bits.words(run.values());
         int rowsACopy = length == stride ? taken : 1;
         for (int row = 0; row < taken; row += rowsACopy) {
             int from = run.firstWord() + (passed + row) * length;
             System.arraycopy(runWords, from, words, start + row * stride, rowsACopy * length);
         }
         if (passed + taken == run.rows()) {
-            lines.pass(run.end(), taken);
+            lines.pass(run.end(), run.lines() - passed);
         } else {
             lines.skip(taken);
         }

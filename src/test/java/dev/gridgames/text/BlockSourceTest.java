@@ -1,6 +1,7 @@
 package dev.gridgames.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.gridgames.Cases;
 import dev.gridgames.Texts;
@@ -40,6 +41,16 @@ class BlockSourceTest {
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
+    }
+
+    @Test
+    void aMappedFileGivesNoCaseOnceItIsClosed() throws IOException {
+        Path file = Files.writeString(folder.resolve("in"), "1 3\n4 5 6\n".repeat(500_000));
+        Cases<Grid> cases = Parity.GAME.read(file);
+        assertThat(cases.hasNext()).isTrue();
+        cases.close();
+        assertThatIllegalStateException().isThrownBy(cases::hasNext).withMessage(file + " is closed");
+        assertThatIllegalStateException().isThrownBy(cases::next);
     }
 
     @Test

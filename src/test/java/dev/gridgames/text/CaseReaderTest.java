@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.gridgames.Cases;
 import dev.gridgames.InputException;
 import dev.gridgames.Output;
+import dev.gridgames.parity.Parity;
 import dev.gridgames.text.Preview.RowRun;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -210,6 +211,46 @@ class CaseReaderTest {
         Preview<Object> preview = new Previewer<>(format(false), block, null).preview();
         assertThat(preview.cases().whole()).hasSize(17);
         assertThat(preview.cases().whole().line(0)).isEqualTo(5 + 3 * 7);
+    }
+
+    @Test
+    void theSearchForAHeaderGivesUpAmongDecoys() {
+        // Each decoy leads to a second, and then nowhere. Trying them all would pass over the block a dozen times.
+        String decoys = "100 2\n".repeat(200) + "1 1\n".repeat(100);
+        Block block = block(decoys + "2 2\n1 1\n1 1\n".repeat(500));
+        assertThat(new Previewer<>(format(false), block, null).preview().cases())
+                .isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,7", "false,75", "false,7 5", "false,75 1 3", "true,0", "true,011"})
+    void rowsBetweenBlankLinesNeedNoGrammarAndNoRunEach(boolean edges, String row) {
+        int values = edges ? row.length() : row.split(" ", -1).length;
+        for (String gap : List.of("\n\n", "\r\n\r\n", "\n \n\n")) {
+            Block block = block(gap + (row + gap).repeat(1000));
+            CaseScanner<Object> scanner = new CaseScanner<>(format(edges), "in", new LinePacker());
+            scanner.enter(block, Preview.none());
+            assertThat(scanner.rows().takePlainRows(new long[1000], 0, 1, 1000, values))
+                    .isEqualTo(1000);
+            assertThat(new Previewer<>(format(edges), block, null).preview().rows())
+                    .hasSize(1);
+        }
+        Block commented = block((row + "\n# note\n").repeat(1000));
+        assertThat(new Previewer<>(format(edges), commented, null).preview().rows())
+                .hasSizeBetween(1, 40);
+    }
+
+    @Test
+    void aScannerTakesTheRowsOfAPreviewEvenIfTheBlockStartsWithALine() {
+        Block block = block("1 0 1\n".repeat(100));
+        Preview<Object> preview = new Previewer<>(format(false), block, null).preview();
+        // Only the preview can still tell what the rows were.
+        System.arraycopy(block("0 0 0\n".repeat(99)).text, 0, block.text, 6, 6 * 99);
+        CaseScanner<Object> scanner = new CaseScanner<>(format(false), "in", new LinePacker());
+        scanner.enter(block("100 3\n"), Preview.none());
+        assertThat(scanner.next()).isNull();
+        scanner.enter(block, preview);
+        assertThat(scanner.next()).isEqualTo(Parity.GAME.parse("100 3\n" + "1 0 1\n".repeat(100)));
     }
 
     /** Gives a text in random pieces. Between them it stalls, interrupts its reader, or fails once and then goes on. */
