@@ -10,15 +10,43 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a command, and turns every failure into one line and an exit status. */
-public final class Main {
-    private Main() {}
+public final class Main implements Thread.UncaughtExceptionHandler {
+    private final Terminal terminal;
+    private final Runtime runtime = Runtime.getRuntime();
+
+    /** Rehearses the handler's steps, since a full heap has no room to load the classes that they need. */
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+        isOutOfMemory(new Error());
+        terminal.flushErrors();
+        runtime.removeShutdownHook(Thread.currentThread());
+    }
 
     public static void main(String[] args) {
         Terminal terminal = new Terminal(
                 new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out), System.err);
+        Thread.setDefaultUncaughtExceptionHandler(new Main(terminal));
         System.exit(run(terminal, args));
+    }
+
+    /** Ends the process if any thread runs out of memory. Any other failure that gets here is a bug. */
+    @Override
+    public synchronized void uncaughtException(Thread thread, Throwable failure) {
+        if (isOutOfMemory(failure)) {
+            try {
+                terminal.closeOutOfMemory();
+            } finally {
+                runtime.halt(Command.BAD_USAGE_OR_INPUT);
+            }
+        }
+        failure.printStackTrace();
+    }
+
+    private static boolean isOutOfMemory(@Nullable Throwable failure) {
+        return failure != null && (isOutOfMemory(failure.getCause()) || failure instanceof OutOfMemoryError);
     }
 
     static int run(Terminal terminal, String... args) {
@@ -30,8 +58,7 @@ public final class Main {
                 | UsageException
                 | IOException
                 | UncheckedIOException
-                | InternalError
-                | OutOfMemoryError first) {
+                | InternalError first) {
             List<Throwable> failures = new ArrayList<>(List.of(first.getSuppressed()));
             failures.add(0, first);
             failures.removeIf(Terminal.ClosedPipe.class::isInstance);
@@ -46,9 +73,6 @@ public final class Main {
         }
         if (failure instanceof InternalError) {
             return "gridgames: the input shrank, or its disk failed, while it was being read";
-        }
-        if (failure instanceof OutOfMemoryError) {
-            return "gridgames: out of memory; give Java a larger heap, as in java -Xmx4g -jar";
         }
         return "gridgames: " + failure.getMessage();
     }

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -30,8 +31,24 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
 
     private static final int FLUSH_MILLISECONDS = 50;
 
+    private static final byte[] OUT_OF_MEMORY =
+            ("gridgames: out of memory; give Java a larger heap, as in java -Xmx4g -jar" + System.lineSeparator())
+                    .getBytes(StandardCharsets.US_ASCII);
+
     /** What waits to go to standard output. After {@link #flushRegularly}, use it only with this terminal's lock. */
     private final Output output = new Output();
+
+    private final OutputStream bytes = new OutputStream() {
+        @Override
+        public void write(int oneByte) {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] text, int from, int length) {
+            send(text, from, length);
+        }
+    };
 
     final ProgressLine progress;
 
@@ -106,17 +123,7 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
 
     /** Returns standard output for bulk bytes, unbuffered. */
     OutputStream bytes() {
-        return new OutputStream() {
-            @Override
-            public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
-            }
-
-            @Override
-            public void write(byte[] bytes, int from, int length) {
-                send(bytes, from, length);
-            }
-        };
+        return bytes;
     }
 
     /** Says whether the command owes more than its output, such as a verdict or a file, and so outlasts its reader. */
@@ -136,6 +143,15 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
         }
         progress.wipe();
         flush();
+    }
+
+    /** Sends the answers so far, and says why there are no more. It allocates nothing, as the heap may still be full. */
+    void closeOutOfMemory() {
+        try {
+            flush();
+        } finally {
+            err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+        }
     }
 
     /** Flushes from another thread from now on, for a command that cannot tell which of its steps will take long. */
@@ -172,11 +188,15 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
     private void drain(Output text) {
         try {
             if (text.size() > 0) {
-                text.drainTo(bytes());
+                text.drainTo(bytes);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
+    }
+
+    void flushErrors() {
+        err.flush();
     }
 
     void warn(String line) {
@@ -185,14 +205,14 @@ final class Terminal implements Consumer<Output>, Runnable, AutoCloseable {
     }
 
     /** The write that finds the pipe closed lets the command go on, so that an error in what it has read is still met. */
-    private void send(byte[] bytes, int from, int length) {
+    private void send(byte[] text, int from, int length) {
         if (readerGone && !mustFinish) {
             throw new ClosedPipe();
         }
         try {
             if (!readerGone) {
                 progress.wipe();
-                out.write(bytes, from, length);
+                out.write(text, from, length);
             }
         } catch (IOException cause) {
             if (!isClosedPipe(cause)) {

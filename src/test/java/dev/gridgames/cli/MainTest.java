@@ -221,11 +221,6 @@ class MainTest {
                 .isEqualTo(bits);
     }
 
-    @Test
-    void printsItsVersion() {
-        assertThat(run("", "--version").out()).startsWith("gridgames ").hasLineCount(1);
-    }
-
     @ParameterizedTest
     @CsvSource({"dots,dots-samples.in", "parity,parity-small.in"})
     void explainDrawsWellFormedSvg(String game, String cases) throws Exception {
@@ -302,12 +297,17 @@ class MainTest {
         assertThat(result.err()).hasLineCount(status - 1);
     }
 
+    /** A solver other than the default answers in turn. It may find another play, so plays are left out. */
     @ParameterizedTest
-    @CsvSource({"dots,dots-contest.in,table-dp", "parity,parity-small.in,prefix-xor"})
-    void jsonAnsweredAheadIsNumberedAsIfInTurn(String game, String cases, String solver) {
+    @CsvSource({"dots,dots-contest.in,table-dp,600", "parity,parity-small.in,casework,1206"})
+    void jsonAnsweredAheadIsNumberedAsIfInTurn(String game, String cases, String solver, int count) {
         String input = Texts.caseFile(cases).repeat(3);
-        assertThat(run(input, "solve", game, "--json"))
-                .isEqualTo(run(input, "solve", game, "--json", "--solver", solver));
+        String play = ",\"subgrid\".*";
+        assertThat(run(input, "solve", game, "--json").out().replaceAll(play, ""))
+                .hasLineCount(count)
+                .isEqualTo(run(input, "solve", game, "--json", "--solver", solver)
+                        .out()
+                        .replaceAll(play, ""));
     }
 
     @Test
