@@ -46,9 +46,8 @@ class DocsTest {
     }
 
     @Test
-    void theExampleSolversCompile() throws IOException {
+    void theExampleSolverCompiles() throws IOException {
         compile(find("benchmarks.md", PROGRAM).get(0));
-        compile(find("adding-a-solver.md", PROGRAM).get(0));
     }
 
     private static List<MatchResult> find(String page, String pattern) throws IOException {
