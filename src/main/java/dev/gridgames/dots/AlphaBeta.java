@@ -37,7 +37,8 @@ final class AlphaBeta implements Solver<Board, Integer>, Engine.Search {
 
     @Override
     public Integer solve(Board board, Limits limits) {
-        return analyse(board, limits).margin();
+        Integer margin = ClosedForm.tryMargin(board);
+        return margin != null ? margin : Integer.valueOf(analyse(board, limits).margin());
     }
 
     /** Refuses a board that is out of reach, and searches nothing yet. */

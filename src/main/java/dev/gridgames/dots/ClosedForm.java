@@ -4,6 +4,8 @@ import dev.gridgames.Solver;
 import dev.gridgames.dots.board.Payoff;
 import dev.gridgames.dots.endgame.Census;
 import dev.gridgames.dots.endgame.Endgame;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works an endgame's margin out by a formula, from the seven counts of a {@link Census}, with no search.
@@ -17,9 +19,26 @@ import dev.gridgames.dots.endgame.Endgame;
  * against the recurrence that tries every move.
  */
 final class ClosedForm implements Solver<Board, Integer> {
+    /** It is no lambda, since the JVM's first lambda costs more than solving a small file. */
+    private static final Function<Census, Integer> FORMULA = new Function<>() {
+        @Override
+        public Integer apply(Census census) {
+            return margin(census);
+        }
+    };
+
     @Override
     public Integer solve(Board board) {
-        return margin(Endgame.census(board.edges()));
+        Integer margin = tryMargin(board);
+        if (margin == null) {
+            throw Endgame.refusal(board.edges());
+        }
+        return margin;
+    }
+
+    /** Returns the margin of an endgame, and nothing for any other board. */
+    static @Nullable Integer tryMargin(Board board) {
+        return Endgame.tryWithCensus(board.edges(), FORMULA);
     }
 
     static int margin(Census census) {

@@ -10,8 +10,6 @@ import dev.gridgames.Output;
 import dev.gridgames.Solver;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
-import dev.gridgames.dots.endgame.Census;
-import dev.gridgames.dots.endgame.Endgame;
 import dev.gridgames.text.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -107,8 +105,7 @@ public final class Dots implements Game<Board, Integer> {
     /** Solves an endgame by the closed form, and any other board as {@code alpha-beta} does. */
     @Override
     public Integer solve(Board board) {
-        Census census = Endgame.tryCensus(board.edges());
-        return census != null ? Integer.valueOf(ClosedForm.margin(census)) : forAnyBoard.solve(board);
+        return forAnyBoard.solve(board);
     }
 
     @Override
@@ -170,8 +167,8 @@ public final class Dots implements Game<Board, Integer> {
 
     @Override
     public boolean isPlainlyRight(Board board, String answer) {
-        Census census = Endgame.tryCensus(board.edges());
-        return census != null && check(ClosedForm.margin(census), answer).isEmpty();
+        Integer margin = ClosedForm.tryMargin(board);
+        return margin != null && check(margin, answer).isEmpty();
     }
 
     private static Optional<String> check(int margin, String answer) {

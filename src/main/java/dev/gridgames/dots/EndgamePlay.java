@@ -8,11 +8,14 @@ import dev.gridgames.dots.board.Payoff;
 import dev.gridgames.dots.endgame.Census;
 import dev.gridgames.dots.endgame.Decomposition;
 import dev.gridgames.dots.endgame.Endgame;
-import dev.gridgames.dots.endgame.Lengths;
 import dev.gridgames.dots.explain.Lettering;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.stream.Stream;
@@ -21,27 +24,28 @@ import java.util.stream.StreamSupport;
 /** Best play in an endgame, a whole chain or loop at a time. */
 final class EndgamePlay {
     private final Census census;
-    private final Lengths chainLengths;
-    private final Lengths loopLengths;
+
+    // How many components there are of each length.
+    private final SortedMap<Integer, Integer> chainCounts;
+    private final SortedMap<Integer, Integer> loopCounts;
 
     /** Refuses a board that is no endgame. */
     EndgamePlay(Edges board) {
         census = Endgame.census(board);
         Decomposition lengths = Decomposition.of(board);
-        chainLengths = lengths.chains();
-        loopLengths = lengths.loops();
+        chainCounts = lengths.chains().counts();
+        loopCounts = lengths.loops().counts();
     }
 
     List<Opening> openings() {
         List<Opening> openings = new ArrayList<>();
         for (boolean loop : new boolean[] {false, true}) {
-            Lengths lengths = loop ? loopLengths : chainLengths;
-            for (int group = 0; group < lengths.groups(); group++) {
-                Component component = new Component(loop, lengths.length(group));
-                openings.add(new Opening(component, lengths.count(group), component.marginIn(census)));
+            for (Map.Entry<Integer, Integer> group : (loop ? loopCounts : chainCounts).entrySet()) {
+                Component component = new Component(loop, group.getKey());
+                openings.add(new Opening(component, group.getValue(), component.marginIn(census)));
             }
         }
-        return openings;
+        return List.copyOf(openings);
     }
 
     /** Returns the turns, each worked out under the clock as it is read. */
@@ -57,30 +61,29 @@ final class EndgamePlay {
 
     /** The components of one kind that are still to be played, shortest first. */
     private static final class Queue {
-        private final Lengths lengths;
+        private final Deque<Map.Entry<Integer, Integer>> groups;
         private final boolean loop;
-        private int group;
         private int goneFromGroup;
         private int letter;
 
-        Queue(Lengths lengths, boolean loop, int firstLetter) {
-            this.lengths = lengths;
+        Queue(SortedMap<Integer, Integer> counts, boolean loop, int firstLetter) {
+            this.groups = new ArrayDeque<>(counts.entrySet());
             this.loop = loop;
             this.letter = firstLetter;
         }
 
         Component shortest() {
-            return new Component(loop, lengths.length(group));
+            return new Component(loop, groups.element().getKey());
         }
 
         int marginIn(Census census) {
-            return group == lengths.groups() ? Integer.MIN_VALUE : shortest().marginIn(census);
+            return groups.isEmpty() ? Integer.MIN_VALUE : shortest().marginIn(census);
         }
 
         /** Drops the shortest, and returns its letter. */
         int remove() {
-            if (++goneFromGroup == lengths.count(group)) {
-                group++;
+            if (++goneFromGroup == groups.element().getValue()) {
+                groups.remove();
                 goneFromGroup = 0;
             }
             return letter++;
@@ -88,8 +91,8 @@ final class EndgamePlay {
     }
 
     private final class BestPlay implements Iterator<Turn> {
-        private final Queue chains = new Queue(chainLengths, false, 0);
-        private final Queue loops = new Queue(loopLengths, true, census.chains());
+        private final Queue chains = new Queue(chainCounts, false, 0);
+        private final Queue loops = new Queue(loopCounts, true, census.chains());
         private final Clock clock;
         private Census left = census;
         private boolean firstPlayerOpens = true;

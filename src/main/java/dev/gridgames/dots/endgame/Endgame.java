@@ -3,6 +3,7 @@ package dev.gridgames.dots.endgame;
 import dev.gridgames.RefusedException;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.dots.board.Edges;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tests that every box has 0 or 2 undrawn edges, and takes the {@link Census}, 64 boxes at a time. */
@@ -32,11 +33,16 @@ public final class Endgame {
 
     /** Counts an endgame, and returns nothing for any other board. This is quicker than asking first which it is. */
     public static @Nullable Census tryCensus(Edges board) {
+        return tryWithCensus(board, Function.identity());
+    }
+
+    /** Hands an endgame's census to a function, so that it need never reach the heap. */
+    public static <T> @Nullable T tryWithCensus(Edges board, Function<Census, T> then) {
         if (board.columns() <= NarrowCensus.MAX_COLUMNS) {
-            return NarrowCensus.tryOf(board.rows(), board.columns(), board.words());
+            return NarrowCensus.tryWith(board.rows(), board.columns(), board.words(), then);
         }
         int boxes = tryOpenBoxes(board);
-        return boxes < 0 ? null : wideCensus(board, boxes);
+        return boxes < 0 ? null : then.apply(wideCensus(board, boxes));
     }
 
     private static Census wideCensus(Edges board, int boxes) {
@@ -76,7 +82,7 @@ public final class Endgame {
     }
 
     /** Names the first offending box of a board that is no endgame. */
-    private static RefusedException refusal(Edges board) {
+    public static RefusedException refusal(Edges board) {
         int box = ~tryOpenBoxes(board);
         int undrawn = board.degree(box);
         return new RefusedException("found " + undrawn + (undrawn == 1 ? " undrawn edge" : " undrawn edges")

@@ -1,30 +1,24 @@
 package dev.gridgames.dots.endgame;
 
 import java.util.Arrays;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
-/** The lengths of an endgame's chains, or of its loops, as groups of equal length, shortest first. */
+/** The lengths of an endgame's chains, or of its loops. Short ones can be millions, so they are only counted. */
 public final class Lengths {
-    /** Each group's length, and then its count. On a small board, allocating a second array is a notable cost. */
-    private final int[] pairs;
+    private static final int SHORT = Long.SIZE;
+    private static final int[] NONE = {};
 
-    private int groups;
+    private final int[] shortCounts = new int[SHORT];
+
+    /** A bit for each short length that was added. */
+    private long shortLengths;
+
+    private int[] longLengths = NONE;
+    private int longCount;
     private int total;
 
-    private Lengths(int capacity) {
-        pairs = new int[2 * capacity];
-    }
-
-    public int groups() {
-        return groups;
-    }
-
-    public int length(int group) {
-        return pairs[2 * group];
-    }
-
-    public int count(int group) {
-        return pairs[2 * group + 1];
-    }
+    Lengths() {}
 
     /** Returns the number of components. */
     public int total() {
@@ -35,57 +29,45 @@ public final class Lengths {
     public int[] sorted() {
         int[] sorted = new int[total];
         int filled = 0;
-        for (int group = 0; group < groups; group++) {
-            Arrays.fill(sorted, filled, filled + count(group), length(group));
-            filled += count(group);
+        for (long rest = shortLengths; rest != 0; rest &= rest - 1) {
+            int length = Long.numberOfTrailingZeros(rest);
+            Arrays.fill(sorted, filled, filled + shortCounts[length], length);
+            filled += shortCounts[length];
         }
+        System.arraycopy(longLengths, 0, sorted, filled, longCount);
+        Arrays.sort(sorted, filled, total);
         return sorted;
     }
 
-    private void append(int length, int count) {
-        if (groups == 0 || length(groups - 1) != length) {
-            pairs[2 * groups++] = length;
+    /** Returns how many components there are of each length. */
+    public SortedMap<Integer, Integer> counts() {
+        SortedMap<Integer, Integer> counts = new TreeMap<>();
+        for (int length = 1; length < SHORT; length++) {
+            if (shortCounts[length] > 0) {
+                counts.put(length, shortCounts[length]);
+            }
         }
-        pairs[2 * groups - 1] += count;
-        total += count;
+        for (int index = 0; index < longCount; index++) {
+            counts.merge(longLengths[index], 1, Integer::sum);
+        }
+        return counts;
     }
 
-    /** Counts the short lengths, of which there can be millions, and lists the long ones. */
-    static final class Builder {
-        private final int[] shortCounts;
-        private long shortLengths;
-        private int[] longLengths = new int[8];
-        private int longCount;
-
-        Builder(int longest) {
-            shortCounts = new int[Math.min(Long.SIZE, longest + 1)];
+    void add(int length) {
+        if (length < SHORT) {
+            addShort(length, 1);
+            return;
         }
-
-        void add(int length, int count) {
-            if (length < Long.SIZE) {
-                shortCounts[length] += count;
-                shortLengths |= (long) Integer.signum(count) << length;
-                return;
-            }
-            for (int added = 0; added < count; added++) {
-                if (longCount == longLengths.length) {
-                    longLengths = Arrays.copyOf(longLengths, 2 * longCount);
-                }
-                longLengths[longCount++] = length;
-            }
+        if (longCount == longLengths.length) {
+            longLengths = Arrays.copyOf(longLengths, 2 * longCount + 8);
         }
+        longLengths[longCount++] = length;
+        total++;
+    }
 
-        Lengths build() {
-            Lengths built = new Lengths(Long.bitCount(shortLengths) + longCount);
-            for (long rest = shortLengths; rest != 0; rest &= rest - 1) {
-                int length = Long.numberOfTrailingZeros(rest);
-                built.append(length, shortCounts[length]);
-            }
-            Arrays.sort(longLengths, 0, longCount);
-            for (int index = 0; index < longCount; index++) {
-                built.append(longLengths[index], 1);
-            }
-            return built;
-        }
+    void addShort(int length, int count) {
+        shortCounts[length] += count;
+        shortLengths |= 1L << length;
+        total += count;
     }
 }

@@ -1,5 +1,6 @@
 package dev.gridgames.dots.endgame;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,7 @@ final class NarrowCensus {
     }
 
     /** Returns nothing for a board that is no endgame. The board comes in parts, so that no view reaches the heap. */
-    static @Nullable Census tryOf(int rows, int columns, long[] words) {
+    static <T> @Nullable T tryWith(int rows, int columns, long[] words, Function<Census, T> then) {
         int pitch = columns + 1;
         int boxes = 0;
         int endBoxes = 0;
@@ -88,7 +89,7 @@ final class NarrowCensus {
             if (strands == null
                     && Strands.turningTwice(stretches & links, (bottoms ^ bottomBorder) << 1) != 0
                     && (row < rows || Strands.turningTwice(stretches & links, (tops ^ topBorder) << 1) != 0)) {
-                strands = new Strands(columns, null);
+                strands = new Strands(columns);
                 strands.enter(tops & ~(squaresAbove | (squaresAbove >>> 1)), 0);
             }
             if (strands != null) {
@@ -101,6 +102,6 @@ final class NarrowCensus {
             squaresAbove = squares >>> lastLane;
         } while (row < rows);
         int loops = fourLoops + (strands == null ? 0 : strands.loops());
-        return new Census(boxes, ones + endBoxes / 2, ones, twos, threes, loops, fourLoops);
+        return then.apply(new Census(boxes, ones + endBoxes / 2, ones, twos, threes, loops, fourLoops));
     }
 }

@@ -1,7 +1,6 @@
 package dev.gridgames.dots.endgame;
 
 import dev.gridgames.dots.board.Edges;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds an endgame's loops in one sweep down the rows, touching only the boxes where a path turns.
@@ -24,15 +23,14 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class Strands {
-    private static final int OUTSIDE = Decomposition.OUTSIDE;
+    /** The column that stands for everything beyond the border. */
+    static final int OUTSIDE = 0;
 
-    private final @Nullable Decomposition lengths;
     private final int[] mate;
     private int fourLoops;
     private int longerLoops;
 
-    Strands(int columns, @Nullable Decomposition lengths) {
-        this.lengths = lengths;
+    Strands(int columns) {
         this.mate = new int[columns + 2];
     }
 
@@ -51,24 +49,16 @@ final class Strands {
                 for (int again = row * board.stride(); again < word; again++) {
                     count -= Long.bitCount(squaresBelow(board, again));
                 }
-                Strands strands = new Strands(board.columns(), null);
+                Strands strands = new Strands(board.columns());
                 strands.fourLoops = count;
                 strands.sweep(board, row);
                 return strands;
             }
             count += Long.bitCount(squares);
         }
-        Strands none = new Strands(0, null);
+        Strands none = new Strands(0);
         none.fourLoops = count;
         return none;
-    }
-
-    /** Measures an endgame's components. */
-    static void measure(Edges board, Decomposition lengths) {
-        Strands strands = new Strands(board.columns(), lengths);
-        strands.sweep(board, 0);
-        strands.leaveAtBottom(board);
-        lengths.loops.add(4, strands.fourLoops);
     }
 
     int fourLoops() {
@@ -107,7 +97,6 @@ final class Strands {
             enter(board.word(firstRow * stride + word), word << 6);
         }
         long[] squaresAbove = new long[stride];
-        int row = firstRow;
         int wordInRow = 0;
         int count = 0;
         int end = board.verticals() - stride;
@@ -117,11 +106,10 @@ final class Strands {
             count += Long.bitCount(squares);
             squaresAbove[wordInRow] = squares;
             if (links != 0) {
-                joinStretches(links, wordInRow << 6, row);
+                joinStretches(links, wordInRow << 6);
             }
             if (++wordInRow == stride) {
                 wordInRow = 0;
-                row++;
             }
         }
         fourLoops += count;
@@ -143,19 +131,12 @@ final class Strands {
     }
 
     /** Bit j of the links joins column base + j to the next. A stretch that crosses words is joined in parts. */
-    private void joinStretches(long links, int base, int row) {
+    private void joinStretches(long links, int base) {
         clearBorders();
-        if (lengths != null) {
-            lengths.enterRow(row);
-        }
         long firsts = links & ~(links << 1);
         long lasts = links & ~(links >>> 1);
-        while (firsts != 0) {
-            int left = base + Long.numberOfTrailingZeros(firsts);
-            int right = base + Long.numberOfTrailingZeros(lasts) + 1;
-            join(left, right, right - left, row);
-            firsts &= firsts - 1;
-            lasts &= lasts - 1;
+        for (; firsts != 0; firsts &= firsts - 1, lasts &= lasts - 1) {
+            join(base + Long.numberOfTrailingZeros(firsts), base + Long.numberOfTrailingZeros(lasts) + 1);
         }
     }
 
@@ -168,7 +149,7 @@ final class Strands {
             int left = Long.numberOfLeadingZeros(leftBorder << (Long.SIZE - 1 - first));
             clearBorders();
             int right = left + Long.numberOfTrailingZeros(lasts) - first + 1;
-            tie(left, mate[left], right, mate[right]);
+            join(left, right);
         }
     }
 
@@ -178,16 +159,9 @@ final class Strands {
         mate[mate.length - 1] = OUTSIDE;
     }
 
-    private void join(int left, int right, int edges, int row) {
+    private void join(int left, int right) {
         int leftMate = mate[left];
         int rightMate = mate[right];
-        tie(left, leftMate, right, rightMate);
-        if (lengths != null) {
-            lengths.join(left, leftMate, right, rightMate, edges, row);
-        }
-    }
-
-    private void tie(int left, int leftMate, int right, int rightMate) {
         mate[left] = left;
         mate[right] = right;
         if (leftMate == right) {
@@ -195,16 +169,6 @@ final class Strands {
         } else {
             mate[leftMate] = rightMate;
             mate[rightMate] = leftMate;
-        }
-    }
-
-    private void leaveAtBottom(Edges board) {
-        for (int word = 0; word < board.stride(); word++) {
-            for (long exits = board.word(board.verticals() - board.stride() + word); exits != 0; exits &= exits - 1) {
-                // The right border plays no part here, and a store to it would hold up the next join.
-                mate[OUTSIDE] = OUTSIDE;
-                join(OUTSIDE, (word << 6) + Long.numberOfTrailingZeros(exits) + 1, 1, board.rows() - 1);
-            }
         }
     }
 }
