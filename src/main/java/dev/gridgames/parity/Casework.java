@@ -73,13 +73,13 @@ final class Casework implements Solver<Grid, Optional<Play>> {
         /**
          * Tries a cut, and returns whether it wins or shows that no other can.
          *
-         * @param before the odd lines across the first half, which must be none or one run
+         * @param before the odd lines across the first half
          */
         boolean isSettledBy(boolean horizontal, int cut, long before) {
             long oddLines = horizontal ? oddRows : oddColumns;
             long oddAcross = horizontal ? oddColumns : oddRows;
             long span = before == Run.NONE ? oddAcross : before;
-            boolean fits = (oddAcross == Run.NONE || span == oddAcross)
+            boolean fits = (oddAcross == Run.NONE ? span != Run.BROKEN : span == oddAcross)
                     && (oddLines == Run.NONE || span == Run.NONE || Run.length(span) % 2 == 1);
             long kind = horizontal ? span : -span;
             if (!fits || kind == (cut % 2 == 1 ? barrenAtOdd : barrenAtEven)) {

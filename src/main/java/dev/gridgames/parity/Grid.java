@@ -100,43 +100,35 @@ public final class Grid implements Position {
         return words[row];
     }
 
-    /** Returns which rows of a block are odd in their columns up to {@code right}. Block 0 is the first 64 rows. */
-    long oddRows(int block, int right) {
-        return columns <= Byte.SIZE && block < rows >>> 6
-                ? oddThinRows(block, right)
-                : oddRows(block << 6, Math.min(rows, (block + 1) << 6), 0, right);
-    }
-
-    /** Rows this short are folded to their parities eight at a time, a byte each. The block must be a whole one. */
-    private long oddThinRows(int block, int right) {
-        long inRow = ((1L << right) - 1) * Bits.EACH_BYTE;
+    /**
+     * Returns which rows below {@code above}, down to {@code bottom}, are odd in their columns past {@code before}, up
+     * to {@code right}. They must be from 1 to 64 rows, and the first of them is bit 0.
+     */
+    long oddRows(int above, int bottom, int before, int right) {
+        int firstWord = before >>> 6;
+        int lastWord = (right - 1) >>> 6;
+        long inFirstWord = -1L << before;
+        long inLastWord = -1L >>> -right;
         long odd = 0;
-        for (int row = (block << 6) + 1; row <= (block + 1) << 6; row += Byte.SIZE) {
-            long bytes = (words[row] | words[row + 1] << 8 | words[row + 2] << 16 | words[row + 3] << 24)
-                    | (words[row + 4] << 32 | words[row + 5] << 40 | words[row + 6] << 48 | words[row + 7] << 56);
-            bytes &= inRow;
-            bytes ^= bytes >>> 4;
-            bytes ^= bytes >>> 2;
-            bytes ^= bytes >>> 1;
-            odd = (odd >>> Byte.SIZE) | (((bytes & Bits.EACH_BYTE) * Bits.GATHER_BYTES) & (-1L << 56));
+        if (firstWord == lastWord) {
+            for (int row = bottom; row > above; row--) {
+                odd = (odd << 1) | Bits.parity(word(row, firstWord) & (inFirstWord & inLastWord));
+            }
+            return odd;
+        }
+        for (int row = bottom; row > above; row--) {
+            long sum = (word(row, firstWord) & inFirstWord) ^ (word(row, lastWord) & inLastWord);
+            for (int word = firstWord + 1; word < lastWord; word++) {
+                sum ^= word(row, word);
+            }
+            odd = (odd << 1) | Bits.parity(sum);
         }
         return odd;
     }
 
-    /** Does the same for the rows of one block below {@code above}, down to {@code bottom}, from a word onwards. */
-    long oddRows(int above, int bottom, int firstWord, int right) {
-        int lastWord = (right - 1) >>> 6;
-        long inLastWord = -1L >>> -right;
-        long odd = 0;
-        int row = bottom;
-        do {
-            long sum = word(row, lastWord) & inLastWord;
-            for (int word = firstWord; word < lastWord; word++) {
-                sum ^= word(row, word);
-            }
-            odd = (odd << 1) | Bits.parity(sum);
-        } while (--row > above);
-        return odd << above;
+    /** Does the same for a block of 64 rows. Block 0 starts with row 1. */
+    long oddRows(int block, int before, int right) {
+        return oddRows(block * Long.SIZE, Math.min(rows, (block + 1) * Long.SIZE), before, right);
     }
 
     /** Returns which columns of one word are odd in the rows below {@code above}, down to {@code bottom}. */
@@ -154,6 +146,16 @@ public final class Grid implements Position {
             odd ^= words[at];
         }
         return odd;
+    }
+
+    /** Returns whether every cell is even in the rows below {@code above}, down to {@code bottom}. */
+    boolean isClear(int above, int bottom) {
+        for (int at = (above + 1) * stride(); at < (bottom + 1) * stride(); at++) {
+            if (words[at] != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the first odd, or even, cell in a {@link Run} of rows and one of columns, if there is any. */

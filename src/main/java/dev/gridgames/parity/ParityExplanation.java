@@ -25,7 +25,7 @@ public final class ParityExplanation implements Explanation {
         this.grid = grid;
         this.play = repair.play();
         this.withoutPivot = repair.withoutPivot();
-        this.oddRows = lines(grid.rows(), block -> grid.oddRows(block, grid.columns()));
+        this.oddRows = lines(grid.rows(), block -> grid.oddRows(block, 0, grid.columns()));
         this.oddColumns = lines(grid.columns(), word -> grid.oddColumns(word, 0, grid.rows()));
     }
 

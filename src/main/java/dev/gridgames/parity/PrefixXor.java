@@ -36,17 +36,14 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
         }
         long oddRows = Run.NONE;
         long xorOfRows = 0;
-        int block = 0;
-        do {
+        for (int block = 0; block < Bits.words(grid.rows()) && oddRows != Run.BROKEN; block++) {
             long oddInBlock = 0;
-            int row = Math.min(grid.rows(), (block + 1) * Long.SIZE);
-            do {
+            for (int row = Math.min(grid.rows(), (block + 1) * Long.SIZE); row > block * Long.SIZE; row--) {
                 xorOfRows ^= grid.row(row);
                 oddInBlock = (oddInBlock << 1) | Bits.parity(grid.row(row));
-            } while (--row > block * Long.SIZE);
+            }
             oddRows = Run.join(oddRows, Run.inWord(oddInBlock, block));
-        } while (++block < Bits.words(grid.rows()) && oddRows != Run.BROKEN);
-
+        }
         long oddColumns = Run.inWord(xorOfRows, 0);
         Repair repair = new Repair(grid, oddRows, oddColumns);
         if (repair.isPossible() && !tryHorizontalCuts(grid, xorOfRows, repair)) {
@@ -60,7 +57,7 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
         long above = 0;
         for (int cut = 1; cut < grid.rows(); cut++) {
             above ^= grid.row(cut);
-            boolean mayWin = above == 0 || (xorOfRows == 0 ? !Run.isBroken(above) : above == xorOfRows);
+            boolean mayWin = xorOfRows == 0 ? !Run.isBroken(above) : above == 0 || above == xorOfRows;
             if (mayWin && repair.isSettledBy(true, cut, Run.inWord(above, 0))) {
                 return true;
             }
@@ -109,7 +106,7 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
     static long oddRowsLeftOf(Grid grid, int cut) {
         long run = Run.NONE;
         for (int block = 0; block < Bits.words(grid.rows()); block++) {
-            run = Run.join(run, Run.inWord(grid.oddRows(block, cut), block));
+            run = Run.join(run, Run.inWord(grid.oddRows(block, 0, cut), block));
         }
         return run;
     }

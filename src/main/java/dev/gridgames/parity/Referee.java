@@ -70,7 +70,7 @@ final class Referee {
 
     private long oddRows(Subgrid flip, int block, int right) {
         long flippedRows = Bits.between(flip.top() - 1, flip.bottom(), block);
-        return grid.oddRows(block, right) ^ (flippedRows & -(overlap(flip.left(), flip.right(), 0, right) & 1));
+        return grid.oddRows(block, 0, right) ^ (flippedRows & -(overlap(flip.left(), flip.right(), 0, right) & 1));
     }
 
     private long oddColumns(Subgrid flip, int word, int top, int bottom) {

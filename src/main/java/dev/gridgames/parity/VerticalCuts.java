@@ -2,133 +2,158 @@ package dev.gridgames.parity;
 
 import dev.gridgames.bits.Bits;
 import dev.gridgames.bits.Run;
+import dev.gridgames.parity.Casework.Repair;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
- * Follows every vertical cut down the rows, 64 to a word; bit y - 1 stands for the cut after column y.
- *
- * <p>The prefix xor along a row shows the cuts to whose left the row is odd. A cut stays <em>live</em> while those rows
- * are none or one run, which must be the grid's own run of odd rows if it has one.
+ * Follows the vertical cuts of a wide grid down the rows, as {@link PrefixXor} does for those of one word.
  *
  * <p>The work goes in tiles that are one word wide, from left to right. Each is handed a <em>carry</em>: its rows that
  * are odd to the left of it. Tiles are four rows tall, so that memory is read in order, until one word alone is live.
  */
 final class VerticalCuts {
-    static final int TILE_ROWS = 4;
+    private static final int TILE_ROWS = 4;
 
     private final Grid grid;
     private final long oddRows;
-    private final long oddColumns;
     private final long[] live;
     private final long[] everOdd;
-    private final long[] oddInLastRow;
-    private int summedCut;
-    private long summedRun = Run.NONE;
+    private final long[] oddAbove;
 
-    /** Takes over a set of tiles, numbered in reading order, that are known to hold no odd cell. */
-    VerticalCuts(Grid grid, long oddRows, long oddColumns, BitSet blankTiles) {
+    /** Takes the grid's flat fold, as {@link WideScan} makes it. */
+    VerticalCuts(Grid grid, long oddRows, Grid flat) {
         this.grid = grid;
         this.oddRows = oddRows;
-        this.oddColumns = oddColumns;
         this.live = new long[grid.stride()];
         this.everOdd = new long[grid.stride()];
-        this.oddInLastRow = new long[grid.stride()];
+        this.oddAbove = new long[grid.stride()];
         Arrays.fill(live, -1);
-        live[grid.stride() - 1] = Bits.before(grid.columns() - 1, grid.stride() - 1);
+        live[live.length - 1] = Bits.before(grid.columns() - 1, live.length - 1);
+        if (oddRows != Run.NONE) {
+            dropThoseThatLoseIn(flat);
+        }
         int first = 0;
-        int end = grid.stride();
-        for (int above = 0, bottom; above < grid.rows() && first < end; above = bottom) {
-            bottom = Math.min(grid.rows(), end - first > 1 ? above + TILE_ROWS : (above | 63) + 1);
-            followRows(above, bottom, first, end, blankTiles);
-            while (first < end && live[first] == 0) {
+        int last = live.length - 1;
+        for (int above = 0, bottom; above < grid.rows(); above = bottom) {
+            while (first < last && live[first] == 0) {
                 first++;
             }
-            while (first < end && live[end - 1] == 0) {
-                end--;
+            while (first < last && live[last] == 0) {
+                last--;
+            }
+            if (live[first] == 0) {
+                break;
+            }
+            bottom = Math.min(grid.rows(), above + (first < last ? TILE_ROWS : Long.SIZE));
+            followRows(above, bottom, first, last);
+        }
+    }
+
+    void tryEach(long oddColumns, Repair repair) {
+        int summedCut = 0;
+        long run = oddRows;
+        for (int word = 0; word < live.length; word++) {
+            long cuts = live[word] == 0 ? 0 : live[word] & (~everOdd[word] | PrefixXor.oddSpans(oddColumns, word));
+            for (; cuts != 0; cuts &= cuts - 1) {
+                int cut = Run.firstInWord(cuts, word);
+                boolean hasRun = (everOdd[word] & Long.lowestOneBit(cuts)) != 0;
+                if (hasRun && oddRows == Run.NONE) {
+                    // A changed run wins, so the rows are summed at most twice.
+                    run = run != Run.NONE && keepsItsEnds(run, summedCut, cut)
+                            ? run
+                            : PrefixXor.oddRowsLeftOf(grid, cut);
+                    summedCut = cut;
+                }
+                if (repair.isSettledBy(false, cut, hasRun ? run : Run.NONE)) {
+                    return;
+                }
             }
         }
     }
 
-    /** Returns the next cut that may win, or the number of columns at the end. */
-    int next(int after) {
-        for (int word = after >>> 6; word < live.length; word++) {
-            long cuts = live[word] & ~Bits.before(after, word);
-            cuts &= cuts == 0 ? 0 : ~everOdd[word] | PrefixXor.oddSpans(oddColumns, word);
-            if (cuts != 0) {
-                return Run.firstInWord(cuts, word);
+    /** Left of a cut that wins, the fold's even rows are even too, and its odd rows are all like the first of them. */
+    private void dropThoseThatLoseIn(Grid flat) {
+        long odd = flat.oddRows(0, flat.rows(), 0, flat.columns());
+        for (int row = 1; row <= flat.rows(); row++) {
+            int like = (odd >>> (row - 1) & 1) == 0 ? 0 : Run.firstInWord(odd, 0);
+            long differs = 0;
+            for (int word = 0; word < live.length; word++) {
+                differs = Bits.prefixXor(flat.word(row, word) ^ flat.word(like, word)) ^ (differs >> 63);
+                live[word] &= ~differs;
             }
         }
-        return grid.columns();
     }
 
-    /** Sums the rows afresh only if the run has changed. A changed run wins, so that happens at most twice. */
-    long oddLeftOf(int cut) {
-        boolean even = !Bits.get(everOdd, 0, cut - 1);
-        if (even || oddRows != Run.NONE) {
-            return even ? Run.NONE : oddRows;
-        }
-        summedRun = summedRun != Run.NONE && runKeepsItsEnds(cut) ? summedRun : PrefixXor.oddRowsLeftOf(grid, cut);
-        summedCut = cut;
-        return summedRun;
-    }
-
-    private void followRows(int above, int bottom, int first, int end, BitSet blankTiles) {
-        // The first carry is summed from whichever end of the rows is nearer.
-        long carry = 2 * first > grid.stride()
-                ? (Run.bits(oddRows, above >>> 6) & Bits.between(above, bottom, above >>> 6))
-                        ^ oddInWords(above, bottom, first, grid.stride())
+    private void followRows(int above, int bottom, int first, int last) {
+        // The first tile is entered from whichever end of the rows is nearer.
+        boolean fromRight = 2 * first >= live.length;
+        long carry = fromRight
+                ? oddInWords(above, bottom, first + 1, live.length)
+                        ^ Bits.between(Run.first(oddRows) - 1 - above, Run.last(oddRows) - above, 0)
                 : oddInWords(above, bottom, 0, first);
-        int firstTile = above / TILE_ROWS * grid.stride();
-        for (int word = first; word < end; word++) {
-            if (carry == 0) {
-                word = Math.min(blankTiles.nextClearBit(firstTile + word) - firstTile, end - 1);
-            }
-            int from = word;
-            while (live[word] == 0 && word + 1 < end) {
+        carry = followTile(above, bottom, first, carry, fromRight ? -1 : 0);
+        for (int word = first + 1; word <= last; word++) {
+            int from = carry == 0 ? pastClearTiles(above, bottom, word, last) : word;
+            word = from;
+            while (live[word] == 0 && word < last) {
                 word++;
             }
-            carry = followTile(above, bottom, word, carry ^ oddInWords(above, bottom, from, word));
-            if (oddInLastRow[word] != 0) {
-                // A run ends in the tile below, if that is blank.
-                blankTiles.clear(firstTile + grid.stride() + word);
+            carry = followTile(above, bottom, word, carry ^ oddInWords(above, bottom, from, word), 0);
+        }
+    }
+
+    /** A clear tile with no carry changes nothing, unless a run ends in it. */
+    private int pastClearTiles(int above, int bottom, int from, int last) {
+        int second = Math.min(above + 2, bottom);
+        int third = Math.min(above + 3, bottom);
+        for (int word = from; word < last; word++) {
+            long cells = grid.word(above + 1, word)
+                    | grid.word(second, word)
+                    | grid.word(third, word)
+                    | grid.word(bottom, word);
+            if ((cells | oddAbove[word]) != 0) {
+                return word;
             }
         }
+        return last;
     }
 
     private long oddInWords(int above, int bottom, int first, int end) {
-        return first == end ? 0 : grid.oddRows(above, bottom, first, end * Long.SIZE);
+        return first == end ? 0 : grid.oddRows(above, bottom, first * Long.SIZE, end * Long.SIZE);
     }
 
-    /** Returns the carry for the next tile. */
-    private long followTile(int above, int bottom, int word, long carry) {
+    /**
+     * Returns the carry for the next tile.
+     *
+     * @param fromRight all ones if the carry holds the rows that are odd up to the tile's right edge, and not its left
+     */
+    private long followTile(int above, int bottom, int word, long carry, long fromRight) {
         long cuts = live[word];
         long ever = everOdd[word];
-        long last = oddInLastRow[word];
+        long previous = oddAbove[word];
+        long carries = carry;
         long nextCarry = 0;
-        for (int row = above; row < bottom; row++) {
-            long odd = Bits.prefixXor(grid.word(row + 1, word)) ^ -((carry >>> row) & 1);
-            nextCarry |= (odd >>> 63) << row;
-            cuts &= ~PrefixXor.ruledOut(oddRows, row + 1, odd, last, ever);
+        for (int row = above + 1; row <= bottom; row++) {
+            long odd = Bits.prefixXor(grid.word(row, word));
+            odd ^= ((odd >> 63) & fromRight) ^ -(carries & 1);
+            carries >>>= 1;
+            nextCarry = (nextCarry >>> 1) | (odd & Long.MIN_VALUE);
+            cuts &= ~PrefixXor.ruledOut(oddRows, row, odd, previous, ever);
             ever |= odd;
-            last = odd;
+            previous = odd;
         }
         live[word] = cuts;
         everOdd[word] = ever;
-        oddInLastRow[word] = last & cuts;
-        return nextCarry;
+        oddAbove[word] = previous & cuts;
+        return nextCarry >>> (above - bottom);
     }
 
-    /** Returns whether the rows on both sides of each end of the summed run are even from its cut to a later one. */
-    private boolean runKeepsItsEnds(int cut) {
-        int first = Run.first(summedRun);
-        int last = Run.last(summedRun);
+    /** Returns whether the rows on both sides of each end of a run are even between two cuts. */
+    private boolean keepsItsEnds(long run, int cut, int laterCut) {
+        int first = Run.first(run);
+        int last = Run.last(run);
         for (int row : new int[] {first - 1, first, last, Math.min(last + 1, grid.rows())}) {
-            long sum = 0;
-            for (int word = summedCut >>> 6; word < Bits.words(cut); word++) {
-                sum ^= grid.word(row, word) & Bits.between(summedCut, cut, word);
-            }
-            if (Bits.parity(sum) == 1) {
+            if (grid.oddRows(row - 1, row, cut, laterCut) != 0) {
                 return false;
             }
         }
