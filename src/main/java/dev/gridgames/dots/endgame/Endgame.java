@@ -16,7 +16,7 @@ public final class Endgame {
     }
 
     /** Refuses a board that is no endgame. */
-    static void require(Edges board) {
+    public static void require(Edges board) {
         if (!holds(board)) {
             throw refusal(board);
         }
@@ -37,7 +37,7 @@ public final class Endgame {
     }
 
     /** Hands an endgame's census to a function, so that it need never reach the heap. */
-    static <T> @Nullable T tryWithCensus(Edges board, Function<Census, T> then) {
+    public static <T> @Nullable T tryWithCensus(Edges board, Function<Census, T> then) {
         if (board.columns() <= NarrowCensus.MAX_COLUMNS) {
             return NarrowCensus.tryWith(board.rows(), board.columns(), board.words(), then);
         }
@@ -82,7 +82,7 @@ public final class Endgame {
     }
 
     /** Names the first offending box of a board that is no endgame. */
-    static RefusedException refusal(Edges board) {
+    public static RefusedException refusal(Edges board) {
         int box = ~tryOpenBoxes(board);
         int undrawn = board.degree(box);
         return new RefusedException("found " + undrawn + (undrawn == 1 ? " undrawn edge" : " undrawn edges")

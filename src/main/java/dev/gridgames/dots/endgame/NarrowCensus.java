@@ -89,7 +89,7 @@ final class NarrowCensus {
             if (strands == null
                     && Strands.turningTwice(stretches & links, (bottoms ^ bottomBorder) << 1) != 0
                     && (row < rows || Strands.turningTwice(stretches & links, (tops ^ topBorder) << 1) != 0)) {
-                strands = new Strands(columns, null);
+                strands = new Strands(columns);
                 strands.enter(tops & ~(squaresAbove | (squaresAbove >>> 1)), 0);
             }
             if (strands != null) {
