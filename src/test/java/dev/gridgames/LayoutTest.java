@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks which packages of the compiled library use which. Names leave out {@code dev.gridgames}. */
 class LayoutTest {
-    private static final Path CLASSES = Path.of("target/classes");
+    private static final Path CLASSES = Path.of("target/library/classes");
     private static final String ROOT = "";
 
     private static final List<String> EXPORTED = List.of(ROOT, "dots", "parity");
