@@ -1,3 +1,2 @@
-package dev.gridgames.bench.guest;
-
 /** The only classes of the harness that run on a project's class path. They use nothing but the JDK and JMH. */
+package dev.gridgames.bench.guest;
