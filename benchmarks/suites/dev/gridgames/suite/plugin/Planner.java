@@ -39,7 +39,7 @@ record Planner(Bench bench) {
                 new Preparer.Request(workloads, bench.home.scratch().toString());
         return workloads.isEmpty()
                 ? List.of()
-                : List.of(Asker.ask(bench, bench.builds.workingTree(), request, Prepared[].class));
+                : List.of(Asker.ask(bench, bench.builds.latest(), request, Prepared[].class));
     }
 
     /** A user's file is tried as a workload of each game, and is kept for those that read it. */
