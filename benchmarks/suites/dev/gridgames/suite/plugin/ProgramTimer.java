@@ -96,7 +96,8 @@ final class ProgramTimer extends Timer {
     private void judge() throws IOException {
         Path checked = output.resolveSibling("checked-" + Integer.toHexString(program.words.hashCode()));
         if (!Files.exists(checked) || Files.mismatch(output, checked) >= 0) {
-            String problem = Asker.ask(bench, bench.builds.latest(), new Judge.Request(cases, output.toString()), String.class);
+            String problem =
+                    Asker.ask(bench, bench.builds.latest(), new Judge.Request(cases, output.toString()), String.class);
             if (!problem.isEmpty()) {
                 throw Failure.of(problem);
             }

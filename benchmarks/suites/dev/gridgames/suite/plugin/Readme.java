@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -158,9 +157,8 @@ final class Readme implements Callable<Integer> {
     private static Page calibration(Calibration recorded) {
         Map<String, Function<List<Recorded>, String>> questions = new LinkedHashMap<>();
         questions.put("Runs of identical code that fail", rows -> share(Calibration.falseAlarms(rows, TRIALS)));
-        questions.put("Caught: 8% on a row that tolerates 5%", caught(row -> row.tolerance() == 5, 1.08));
-        questions.put("Caught: 15% on a row that tolerates 10%", caught(row -> row.tolerance() == 10, 1.15));
-        questions.put("Caught: twice the time, on any row", caught(row -> true, 2));
+        questions.put("Caught: a solver 8% slower", caught(1.08));
+        questions.put("Caught: a solver twice as slow", caught(2));
         List<List<String>> lines = new ArrayList<>();
         questions.forEach((text, answer) ->
                 lines.add(List.of(text, answer.apply(recorded.idle()), answer.apply(recorded.busy()))));
@@ -174,10 +172,12 @@ final class Readme implements Callable<Integer> {
                         + recorded.machine() + ".");
     }
 
-    private static Function<List<Recorded>, String> caught(Predicate<Recorded> which, double slowdown) {
+    private static Function<List<Recorded>, String> caught(double slowdown) {
         return rows -> {
             DoubleSummaryStatistics caught =
-                    Calibration.caught(rows.stream().filter(which), slowdown, TRIALS_OF_A_SLOWDOWN).values().stream()
+                    Calibration.caught(rows.stream().filter(Recorded::rival), slowdown, TRIALS_OF_A_SLOWDOWN)
+                            .values()
+                            .stream()
                             .collect(Collectors.summarizingDouble(Double::doubleValue));
             return share(caught.getAverage()) + ", and " + share(caught.getMin()) + " on the hardest row";
         };

@@ -21,18 +21,18 @@ public final class Calibrate implements Callable<Integer> {
     @ParentCommand
     Invocation main;
 
-    @Option(names = "--pairs", description = "The pairs to record of each row while idle. Default: 10.")
-    int pairs = 10;
+    @Option(names = "--pairs", description = "The pairs to record of each row while idle. Default: 8.")
+    int pairs = 8;
 
     @Option(
             names = "--busy-pairs",
-            description = "The pairs to record of each row beside a busy neighbour. Default: 6.")
-    int busyPairs = 6;
+            description = "The pairs to record of each row beside a busy neighbour. Default: 4.")
+    int busyPairs = 4;
 
     @Override
     public Integer call() throws IOException {
         try (Bench bench = new Bench(main.home, "")) {
-            List<Timer> timers = Rows.select(bench, main.suites, new Suites.Selection(false, "", name -> true, true));
+            List<Timer> timers = Rows.select(bench, main.suites, new Suites.Selection(false, "", name -> true, false));
             timers.removeIf(timer -> !timer.row.isLive());
             List<Calibration.Recorded> idle = record(bench, timers, "idle", pairs);
             BusyNeighbour neighbour = new BusyNeighbour();

@@ -81,7 +81,9 @@ public final class Builds {
 
     /** Returns the working tree if it has been built, and else what was packaged. That will do to make and check inputs. */
     public Build latest() throws IOException {
-        return workingTree != null || benchmarksAreStale() ? workingTree() : new Build(benchmarks(), packagedCode(), List.of());
+        return workingTree != null || benchmarksAreStale()
+                ? workingTree()
+                : new Build(benchmarks(), packagedCode(), List.of());
     }
 
     /** Returns the benchmarks that are in the tree now. */

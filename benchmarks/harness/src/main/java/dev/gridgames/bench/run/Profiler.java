@@ -71,9 +71,11 @@ final class Profiler {
         Home home = timer.bench.home;
         // A path from the fork's own folder, since the agent gives a meaning to commas and percent signs.
         String name = "target/bench-profile-" + ProcessHandle.current().pid() + ".jfr";
+        // The profiler cannot walk back from the compiler's short cut to the clock, which a busy wait never leaves.
         List<String> flags = List.of(
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:+DebugNonSafepoints",
+                "-XX:DisableIntrinsic=_nanoTime,_currentTimeMillis",
                 "-agentpath:" + library(home) + "=start,jfr,file=" + name + "," + events);
         Path file = home.top().resolve(name);
         Files.createDirectories(file.getParent());
