@@ -3,7 +3,6 @@ package dev.gridgames.parity;
 import dev.gridgames.Solver;
 import dev.gridgames.bits.Run;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the flip off the odd lines, by the editorial's eight cases. It goes a cell at a time, in O(NM).
@@ -24,7 +23,7 @@ final class Casework implements Solver<Grid, Optional<Play>> {
         if (repair.isPossible() && !tryCuts(true, scan.aboveRow, repair)) {
             tryCuts(false, scan.leftOfColumn(), repair);
         }
-        return repair.play();
+        return repair.answer();
     }
 
     @Override
@@ -50,14 +49,21 @@ final class Casework implements Solver<Grid, Optional<Play>> {
         private final Grid grid;
         private final long oddRows;
         private final long oddColumns;
-        private @Nullable Play play;
-        private @Nullable Subgrid withoutPivot;
 
-        // Cuts of one direction that lack only a pivot share a span, and their lines depend only on whether the cut's
-        // number is odd (docs/algorithms.md). Searching each kind once keeps the work linear when every cut survives.
-        // These are the spans searched in vain, negated for vertical cuts.
-        private long barrenAtOdd = Run.BROKEN;
-        private long barrenAtEven = Run.BROKEN;
+        // The latest cut that fitted a case, and its flip. The pivot's row is 0 until a flip has one.
+        private boolean horizontal;
+        private int cut;
+        private long lines;
+        private long span;
+        private int pivotRow;
+        private int pivotColumn;
+
+        /**
+         * Cuts of one direction that lack only a pivot share a span, and their lines depend only on whether the cut's
+         * number is odd (docs/algorithms.md). Bit 0 and bit 1 are set once a cut with an even and an odd number has
+         * been searched, which keeps the work linear when every cut survives.
+         */
+        private byte searched;
 
         Repair(Grid grid, long oddRows, long oddColumns) {
             this.grid = grid;
@@ -81,12 +87,16 @@ final class Casework implements Solver<Grid, Optional<Play>> {
             long span = before == Run.NONE ? oddAcross : before;
             boolean fits = (oddAcross == Run.NONE ? span != Run.BROKEN : span == oddAcross)
                     && (oddLines == Run.NONE || span == Run.NONE || Run.length(span) % 2 == 1);
-            long kind = horizontal ? span : -span;
-            if (!fits || kind == (cut % 2 == 1 ? barrenAtOdd : barrenAtEven)) {
+            int searchedBefore = horizontal == this.horizontal && span == this.span ? searched : 0;
+            if (!fits || (searchedBefore >> (cut % 2) & 1) == 1) {
                 return false;
             }
+            this.searched = (byte) (searchedBefore | 1 << (cut % 2));
+            this.horizontal = horizontal;
+            this.cut = cut;
+            this.span = span;
+
             int last = horizontal ? grid.rows() : grid.columns();
-            long lines;
             boolean anyLine = false;
             if (oddLines != Run.NONE) {
                 // w is odd, so the odd lines are the flip's lines.
@@ -105,23 +115,26 @@ final class Casework implements Solver<Grid, Optional<Play>> {
                 lines = Run.of(1, last);
                 anyLine = true;
             }
-            play = withPivot(new Cut(horizontal, cut), lines, anyLine, span);
-            if (play != null || isDictated()) {
-                return true;
-            }
-            barrenAtOdd = cut % 2 == 1 ? kind : barrenAtOdd;
-            barrenAtEven = cut % 2 == 1 ? barrenAtEven : kind;
-            return false;
+            findPivot(anyLine, span == Run.NONE);
+            return isWon() || isDictated();
         }
 
-        Optional<Play> play() {
-            return Optional.ofNullable(play);
+        boolean isWon() {
+            return pivotRow != 0;
+        }
+
+        /** Means nothing unless the grid {@link #isWon}. */
+        Play play() {
+            return new Play(flip(), new Cell(pivotRow, pivotColumn), new Cut(horizontal, cut));
+        }
+
+        Optional<Play> answer() {
+            return isWon() ? Optional.of(play()) : Optional.empty();
         }
 
         /** Returns a subgrid whose flip would have won, had it held an odd cell. */
-        @Nullable
-        Subgrid withoutPivot() {
-            return withoutPivot;
+        Optional<Subgrid> withoutPivot() {
+            return searched == 0 || isWon() ? Optional.empty() : Optional.of(flip());
         }
 
         /** Odd rows and odd columns together dictate the flip, which mends them only if both its sides are odd. */
@@ -129,26 +142,34 @@ final class Casework implements Solver<Grid, Optional<Play>> {
             return oddRows != Run.NONE && oddColumns != Run.NONE;
         }
 
-        /** Finds a pivot, and narrows the flip to it in each direction that the case leaves free. */
-        private @Nullable Play withPivot(Cut cut, long lines, boolean anyLine, long span) {
-            boolean horizontal = cut.horizontal();
-            boolean anySpan = span == Run.NONE;
+        /** Finds a pivot if there is one, and narrows the flip to it in each direction that the case leaves free. */
+        private void findPivot(boolean anyLine, boolean anySpan) {
             boolean mends = !(anyLine && anySpan);
-            long across = anySpan ? Run.of(1, horizontal ? grid.columns() : grid.rows()) : span;
-            long rows = horizontal ? lines : across;
-            long columns = horizontal ? across : lines;
-            Cell pivot = grid.firstCell(mends, rows, columns);
-            if (pivot != null) {
-                rows = (horizontal ? anyLine : anySpan) ? Run.of(pivot.row(), pivot.row()) : rows;
-                columns = (horizontal ? anySpan : anyLine) ? Run.of(pivot.column(), pivot.column()) : columns;
+            span = anySpan ? Run.of(1, horizontal ? grid.columns() : grid.rows()) : span;
+            pivotRow = grid.firstRowWith(mends, rows(), columns());
+            if (pivotRow != 0) {
+                pivotColumn = grid.firstColumnWith(mends, pivotRow, columns());
+                int line = horizontal ? pivotRow : pivotColumn;
+                int across = horizontal ? pivotColumn : pivotRow;
+                lines = anyLine ? Run.of(line, line) : lines;
+                span = anySpan ? Run.of(across, across) : span;
+            } else if (!mends) {
+                // With no even pivot every cell is odd, and flipping them all evens them.
+                pivotRow = 1;
+                pivotColumn = 1;
             }
-            Subgrid flip = new Subgrid(Run.first(rows), Run.first(columns), Run.last(rows), Run.last(columns));
-            if (pivot == null && mends) {
-                withoutPivot = flip;
-                return null;
-            }
-            // If case 3 finds no even pivot then every cell is odd, and flipping them all evens them.
-            return new Play(flip, pivot == null ? new Cell(1, 1) : pivot, cut);
+        }
+
+        private Subgrid flip() {
+            return new Subgrid(Run.first(rows()), Run.first(columns()), Run.last(rows()), Run.last(columns()));
+        }
+
+        private long rows() {
+            return horizontal ? lines : span;
+        }
+
+        private long columns() {
+            return horizontal ? span : lines;
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.gridgames.parity;
 
 import dev.gridgames.Solver;
 import dev.gridgames.bits.Bits;
-import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +15,18 @@ final class Exhaustive implements Solver<Grid, Optional<Play>> {
     @Override
     public Optional<Play> solve(Grid grid) {
         admit(grid);
-        Cut[] cuts = new Cut[grid.rows() + grid.columns() - 2];
-        Arrays.setAll(cuts, index -> Pieces.cut(grid, index + 1));
         // For each row, the columns that are odd from the top down to it, after the flip in hand.
         long[] oddColumns = new long[grid.rows() + 1];
-        Pieces.Scales scales = (above, before, bottom, right) ->
-                Bits.parity((oddColumns[above] ^ oddColumns[bottom]) & columns(before, right)) == 1;
+        Pieces.Scales<Boolean> scales = (above, before, bottom, right) ->
+                Bits.parity((oddColumns[above] ^ oddColumns[bottom]) & columns(before, right)) == 1
+                        ? Boolean.TRUE
+                        : null;
         return Flips.firstWinning(grid, (top, left, bottom, right) -> {
             for (int row = 1; row <= grid.rows(); row++) {
                 long flipped = row >= top && row <= bottom ? columns(left - 1, right) : 0;
                 oddColumns[row] = oddColumns[row - 1] ^ grid.row(row) ^ flipped;
             }
-            return winningCut(grid, cuts, scales);
+            return winningCut(grid, scales);
         });
     }
 
@@ -41,18 +40,18 @@ final class Exhaustive implements Solver<Grid, Optional<Play>> {
         return new About("tries every flip, cut and reply", "O(N^3 M^3)", "grids of up to " + MAX_SIDE + " a side");
     }
 
-    private static @Nullable Cut winningCut(Grid grid, Cut[] cuts, Pieces.Scales scales) {
-        for (int cut = 0; cut < cuts.length; cut++) {
-            if (beatsEveryReply(grid, cuts, cut, scales)) {
-                return cuts[cut];
+    private static @Nullable Cut winningCut(Grid grid, Pieces.Scales<Boolean> scales) {
+        for (int cut = 1; cut <= Pieces.cuts(grid); cut++) {
+            if (beatsEveryReply(grid, cut, scales)) {
+                return Pieces.cut(grid, cut);
             }
         }
         return null;
     }
 
-    private static boolean beatsEveryReply(Grid grid, Cut[] cuts, int cut, Pieces.Scales scales) {
-        for (int reply = 0; reply < cuts.length; reply++) {
-            if (reply != cut && Pieces.firstOdd(grid, cuts[cut], cuts[reply], scales) != null) {
+    private static boolean beatsEveryReply(Grid grid, int cut, Pieces.Scales<Boolean> scales) {
+        for (int reply = 1; reply <= Pieces.cuts(grid); reply++) {
+            if (reply != cut && Pieces.firstOdd(grid, cut, reply, scales) != null) {
                 return false;
             }
         }

@@ -2,7 +2,6 @@ package dev.gridgames.parity;
 
 import dev.gridgames.RefusedException;
 import dev.gridgames.bits.Run;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,12 @@ final class Flips {
 
     /** Returns the first flip for which the judge has a cut, as a play. A row must fit one word. */
     static Optional<Play> firstWinning(Grid grid, Judge judge) {
+        long everyColumn = Run.of(1, grid.columns());
+        int row = grid.firstRowWith(false, Run.of(1, grid.rows()), everyColumn);
         Cut cut = judge.winningCut(1, 1, 0, 0);
-        Cell even = cut == null ? null : grid.firstCell(false, Run.of(1, grid.rows()), Run.of(1, grid.columns()));
-        if (cut != null && even != null) {
-            return Optional.of(new Play(new Subgrid(even.row(), even.column(), even.row(), even.column()), even, cut));
+        if (row != 0 && cut != null) {
+            int column = grid.firstColumnWith(false, row, everyColumn);
+            return Optional.of(new Play(new Subgrid(row, column, row, column), new Cell(row, column), cut));
         }
         for (int top = 1; top <= grid.rows(); top++) {
             long holdsOdd = 0;
@@ -47,8 +48,9 @@ final class Flips {
             for (int right = firstWithPivot; right <= grid.columns(); right++) {
                 Cut cut = judge.winningCut(top, left, bottom, right);
                 if (cut != null) {
-                    Cell pivot = grid.firstCell(true, Run.of(top, bottom), Run.of(left, right));
-                    return new Play(new Subgrid(top, left, bottom, right), Objects.requireNonNull(pivot), cut);
+                    int row = grid.firstRowWith(true, Run.of(top, bottom), Run.of(left, right));
+                    int column = grid.firstColumnWith(true, row, Run.of(left, right));
+                    return new Play(new Subgrid(top, left, bottom, right), new Cell(row, column), cut);
                 }
             }
         }

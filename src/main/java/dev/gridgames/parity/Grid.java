@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable Even the Odds position. It keeps only what matters: which cells hold an odd number of coins. */
 public final class Grid implements Position {
@@ -158,24 +157,28 @@ public final class Grid implements Position {
         return true;
     }
 
-    /** Returns the first odd, or even, cell in a {@link Run} of rows and one of columns, if there is any. */
-    @Nullable
-    Cell firstCell(boolean odd, long rowRun, long columnRun) {
+    /** Returns the first of a {@link Run} of rows with an odd, or even, cell in a run of columns, or 0 if none has. */
+    int firstRowWith(boolean odd, long rowRun, long columnRun) {
         int stride = stride();
-        long invert = odd ? 0 : -1;
         int row = Run.first(rowRun);
         // The compiler makes several copies of a loop that counts in ones, and this one seldom goes far.
         for (int at = row * stride; at <= Run.last(rowRun) * stride; at += stride, row++) {
-            int word = (Run.first(columnRun) - 1) >>> 6;
-            long found = (words[at + word] ^ invert) & (-1L << (Run.first(columnRun) - 1));
-            while (word < (Run.last(columnRun) - 1) >>> 6 && found == 0) {
-                found = words[at + ++word] ^ invert;
-            }
-            if (Run.firstInWord(found, word) <= Run.last(columnRun)) {
-                return new Cell(row, Run.firstInWord(found, word));
+            if (firstColumnWith(odd, row, columnRun) <= Run.last(columnRun)) {
+                return row;
             }
         }
-        return null;
+        return 0;
+    }
+
+    /** Returns the first of a run of columns that is odd, or even, in a row, or a column past the run if none is. */
+    int firstColumnWith(boolean odd, int row, long columnRun) {
+        long invert = odd ? 0 : -1;
+        int word = (Run.first(columnRun) - 1) >>> 6;
+        long found = (word(row, word) ^ invert) & (-1L << (Run.first(columnRun) - 1));
+        while (word < (Run.last(columnRun) - 1) >>> 6 && found == 0) {
+            found = word(row, ++word) ^ invert;
+        }
+        return Run.firstInWord(found, word);
     }
 
     void writeRows(OutputStream text) throws IOException {

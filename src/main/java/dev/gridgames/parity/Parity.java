@@ -75,6 +75,17 @@ public final class Parity implements Game<Grid, Optional<Play>> {
         }
     }
 
+    /** With no {@code Optional} round it, the play is never allocated. */
+    @Override
+    public void solveAndPrint(Grid grid, Output output) {
+        Casework.Repair repair = PrefixXor.scan(grid);
+        if (repair.isWon()) {
+            repair.play().print(output);
+        } else {
+            print(Optional.empty(), output);
+        }
+    }
+
     @Override
     public Optional<String> check(Grid grid, String answer) {
         return PlayChecker.check(grid, answer.strip(), defaultSolver());

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** A grid's odd rows and columns, and the play that evens them or the reason that none wins. */
 public final class ParityExplanation implements Explanation {
@@ -18,12 +17,12 @@ public final class ParityExplanation implements Explanation {
     private final BitSet oddRows;
     private final BitSet oddColumns;
     private final Optional<Play> play;
-    private final @Nullable Subgrid withoutPivot;
+    private final Optional<Subgrid> withoutPivot;
 
     ParityExplanation(Grid grid) {
         Casework.Repair repair = PrefixXor.scan(grid);
         this.grid = grid;
-        this.play = repair.play();
+        this.play = repair.answer();
         this.withoutPivot = repair.withoutPivot();
         this.oddRows = lines(grid.rows(), block -> grid.oddRows(block, 0, grid.columns()));
         this.oddColumns = lines(grid.columns(), word -> grid.oddColumns(word, 0, grid.rows()));
@@ -92,8 +91,8 @@ public final class ParityExplanation implements Explanation {
             return "Josh needs every " + lines + " even, but the odd " + lines
                     + "s are not one run,\nand a flip changes only one run of " + lines + "s.";
         }
-        if (withoutPivot != null) {
-            return "Flipping the subgrid " + withoutPivot + " would win, but it holds no odd cell"
+        if (withoutPivot.isPresent()) {
+            return "Flipping the subgrid " + withoutPivot.get() + " would win, but it holds no odd cell"
                     + "\nto be the pivot, and neither does any other subgrid that would.";
         }
         return "Josh needs every line even, and each line that crosses his cut even on both sides of it."

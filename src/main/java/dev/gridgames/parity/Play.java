@@ -12,9 +12,32 @@ import dev.gridgames.Output;
 public record Play(Subgrid subgrid, Cell pivot, Cut cut) {
     /** Adds the line of output, with its newline. */
     void print(Output output) {
-        output.ascii("YES ").number(subgrid.top(), ' ').number(subgrid.left(), ' ');
-        output.number(subgrid.bottom(), ' ').number(subgrid.right(), ' ');
-        output.number(pivot.row(), ' ').number(pivot.column(), ' ');
-        output.letter(cut.horizontal() ? 'H' : 'V', ' ').number(cut.after(), '\n');
+        print(
+                subgrid.top(),
+                subgrid.left(),
+                subgrid.bottom(),
+                subgrid.right(),
+                pivot.row(),
+                pivot.column(),
+                cut.horizontal(),
+                cut.after(),
+                output);
+    }
+
+    /** Takes the bare numbers, so that the compiler need not make a play that is only printed. */
+    private static void print(
+            int top,
+            int left,
+            int bottom,
+            int right,
+            int row,
+            int column,
+            boolean horizontal,
+            int after,
+            Output output) {
+        output.ascii("YES ").number(top, ' ').number(left, ' ');
+        output.number(bottom, ' ').number(right, ' ');
+        output.number(row, ' ').number(column, ' ');
+        output.letter(horizontal ? 'H' : 'V', ' ').number(after, '\n');
     }
 }

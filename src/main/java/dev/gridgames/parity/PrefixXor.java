@@ -22,7 +22,7 @@ import java.util.Optional;
 final class PrefixXor implements Solver<Grid, Optional<Play>> {
     @Override
     public Optional<Play> solve(Grid grid) {
-        return scan(grid).play();
+        return scan(grid).answer();
     }
 
     @Override

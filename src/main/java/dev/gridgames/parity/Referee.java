@@ -30,7 +30,7 @@ final class Referee {
         if (pastOddLine == null) {
             return null;
         }
-        Refutation byAnyReply = firstOddPiece(flip, cut, firstReply(cut));
+        Refutation byAnyReply = firstOddPiece(flip, cut, Pieces.cut(grid, Pieces.number(grid, cut) == 1 ? 2 : 1));
         return byAnyReply != null ? byAnyReply : firstOddPiece(flip, cut, pastOddLine);
     }
 
@@ -52,20 +52,17 @@ final class Referee {
         return null;
     }
 
-    private Cut firstReply(Cut cut) {
-        Cut first = Pieces.cut(grid, 1);
-        return first.equals(cut) ? Pieces.cut(grid, 2) : first;
-    }
-
     private @Nullable Refutation firstOddPiece(Subgrid flip, Cut cut, Cut reply) {
-        Subgrid piece = Pieces.firstOdd(grid, cut, reply, (above, before, bottom, right) -> {
-            long sum = 0;
-            for (int word = before >>> 6; word < Bits.words(right); word++) {
-                sum ^= oddColumns(flip, word, above, bottom) & Bits.between(before, right, word);
-            }
-            return Bits.parity(sum) == 1;
-        });
-        return piece == null ? null : new Refutation(reply, piece);
+        return Pieces.firstOdd(
+                grid, Pieces.number(grid, cut), Pieces.number(grid, reply), (above, before, bottom, right) -> {
+                    long sum = 0;
+                    for (int word = before >>> 6; word < Bits.words(right); word++) {
+                        sum ^= oddColumns(flip, word, above, bottom) & Bits.between(before, right, word);
+                    }
+                    return Bits.parity(sum) == 0
+                            ? null
+                            : new Refutation(reply, new Subgrid(above + 1, before + 1, bottom, right));
+                });
     }
 
     private long oddRows(Subgrid flip, int block, int right) {
