@@ -106,21 +106,15 @@ public final class Grid implements Position {
     long oddRows(int above, int bottom, int before, int right) {
         int firstWord = before >>> 6;
         int lastWord = (right - 1) >>> 6;
-        long inFirstWord = -1L << before;
-        long inLastWord = -1L >>> -right;
         long odd = 0;
-        if (firstWord == lastWord) {
-            for (int row = bottom; row > above; row--) {
-                odd = (odd << 1) | Bits.parity(word(row, firstWord) & (inFirstWord & inLastWord));
-            }
-            return odd;
-        }
         for (int row = bottom; row > above; row--) {
-            long sum = (word(row, firstWord) & inFirstWord) ^ (word(row, lastWord) & inLastWord);
-            for (int word = firstWord + 1; word < lastWord; word++) {
-                sum ^= word(row, word);
+            long sum = word(row, firstWord) & (-1L << before);
+            long past = sum;
+            for (int word = firstWord + 1; word <= lastWord; word++) {
+                past = word(row, word);
+                sum ^= past;
             }
-            odd = (odd << 1) | Bits.parity(sum);
+            odd = (odd << 1) | Bits.parity(sum ^ (past & ~(-1L >>> -right)));
         }
         return odd;
     }
@@ -134,13 +128,6 @@ public final class Grid implements Position {
     long oddColumns(int word, int above, int bottom) {
         int stride = stride();
         long odd = 0;
-        if (stride == 1) {
-            // The compiler unrolls only a loop whose step it knows.
-            for (int row = above + 1; row <= bottom; row++) {
-                odd ^= words[row];
-            }
-            return odd;
-        }
         for (int at = bottom * stride + word; at > above * stride + word; at -= stride) {
             odd ^= words[at];
         }

@@ -69,46 +69,54 @@ final class PlayChecker {
                         + (flips ? "" : "; the pivot " + pivot + " is even, so it flips nothing"));
     }
 
+    /** Returns a character of a line, or NUL past its end. */
+    private static char charAt(String line, int at) {
+        return at < line.length() ? line.charAt(at) : 0;
+    }
+
+    private static boolean isSpace(char character) {
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    }
+
     /** Reads the fields after YES in one pass: a regular expression costs more than the rest of the check. */
     private static @Nullable Play parse(String line) {
         if (line.length() < 4
                 || (line.charAt(0) | SMALL) != 'y'
                 || (line.charAt(1) | SMALL) != 'e'
-                || (line.charAt(2) | SMALL) != 's'
-                || line.charAt(3) > ' ') {
+                || (line.charAt(2) | SMALL) != 's') {
             return null;
         }
         int[] fields = new int[FIELDS];
-        int field = 0;
-        int value = 0;
-        int digits = 0;
-        char sign = 0;
-        for (int at = 3; at <= line.length(); at++) {
-            char next = at < line.length() ? line.charAt(at) : ' ';
-            if (next >= '0' && next <= '9' && field != LETTER_FIELD) {
-                value = 10 * value + next - '0';
-                digits++;
-            } else if (next == ' ' || (next >= '\t' && next <= '\r')) {
-                if (digits > MAX_DIGITS || (digits > 0 ? field == FIELDS : sign != 0)) {
-                    return null;
-                }
-                if (digits > 0) {
-                    fields[field++] = sign == '-' ? -value : value;
-                }
-                value = 0;
-                digits = 0;
-                sign = 0;
-            } else if (digits == 0 && field == LETTER_FIELD) {
-                value = next | SMALL;
-                digits = 1;
-            } else if (digits == 0 && sign == 0 && (next == '-' || next == '+')) {
-                sign = next;
-            } else {
+        int at = 3;
+        for (int field = 0; field < FIELDS; field++) {
+            if (!isSpace(charAt(line, at))) {
                 return null;
             }
+            char next;
+            do {
+                next = charAt(line, ++at);
+            } while (isSpace(next));
+            if (field == LETTER_FIELD) {
+                fields[field] = next | SMALL;
+                at++;
+                continue;
+            }
+            boolean negative = next == '-';
+            if (negative || next == '+') {
+                next = charAt(line, ++at);
+            }
+            int start = at;
+            int value = 0;
+            for (; next >= '0' && next <= '9'; next = charAt(line, ++at)) {
+                value = 10 * value + next - '0';
+            }
+            if (at == start || at - start > MAX_DIGITS) {
+                return null;
+            }
+            fields[field] = negative ? -value : value;
         }
         int letter = fields[LETTER_FIELD];
-        return field < FIELDS || (letter != 'h' && letter != 'v')
+        return at != line.length() || (letter != 'h' && letter != 'v')
                 ? null
                 : new Play(
                         new Subgrid(fields[0], fields[1], fields[2], fields[3]),

@@ -55,10 +55,12 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
     /** Returns whether one of them settles the game. */
     private static boolean tryHorizontalCuts(Grid grid, long xorOfRows, Repair repair) {
         long above = 0;
-        for (int cut = 1; cut < grid.rows(); cut++) {
-            above ^= grid.row(cut);
-            boolean mayWin = xorOfRows == 0 ? !Run.isBroken(above) : above == 0 || above == xorOfRows;
-            if (mayWin && repair.isSettledBy(true, cut, Run.inWord(above, 0))) {
+        int last = grid.rows() - 1;
+        for (int cut = 0; cut < last; ) {
+            do {
+                above ^= grid.row(++cut);
+            } while (cut < last && (xorOfRows == 0 ? Run.isBroken(above) : above != 0 && above != xorOfRows));
+            if (repair.isSettledBy(true, cut, Run.inWord(above, 0))) {
                 return true;
             }
         }

@@ -60,6 +60,12 @@ class PlayCheckerTest {
                     NO                      | this play wins: YES 1 1 1 1 1 1 H 1
                     YES                     | malformed
                     YES 1 1 1 1 1 1 X 1     | malformed
+                    YES 1 1 1 1 1 1 H1      | malformed
+                    YES1 1 1 1 1 1 H 1      | malformed
+                    YES 1 1 1 1 1 1 H 1 1   | malformed
+                    YES 1 1 1 1 1 - H 1     | malformed
+                    YES 1 1 1 1 1 1 H 4294967297 | malformed
+                    yes +1  1 1 1 1 1 h -1  | the cut after row -1 does not pass through
                     YES 1 1 1 1 2 2 H 1     | the pivot (2,2) is outside the subgrid (1,1) to (1,1)
                     YES 0 0 0 0 0 0 H 1     | outside the 2x3 grid
                     YES 2 1 1 1 1 1 H 1     | is empty
