@@ -61,7 +61,8 @@ public final class Limits {
     }
 
     /**
-     * Gives each search a table of up to so many bytes, within three quarters of the heap. A full table slows the search but never fails it.
+     * Gives each search a table of up to so many bytes, within three quarters of the heap. A full table slows the
+     * search but never fails it.
      */
     public Limits withMemory(long bytes) {
         if (bytes < 1) {

@@ -2,7 +2,8 @@ package dev.gridgames;
 
 /**
  * The map of a memoised search over chains and loops. They are played shortest first, so two counts name a state, and
- * the memo chooses what key to make of them. It must start empty, and keep all that it is given.
+ * the memo chooses what key to make of them. It must start empty, and keep all that it is given. The
+ * search throws {@link IllegalArgumentException} if it finds otherwise.
  */
 public interface Memo {
     /** What {@link #get} returns for a state that has no margin yet. */

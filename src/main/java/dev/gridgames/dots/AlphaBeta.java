@@ -30,6 +30,9 @@ import dev.gridgames.dots.search.Worker;
  * another has marked until its other moves are done. By then the shared {@link Table} often has the answer.
  */
 final class AlphaBeta implements Solver<Board, Integer>, Engine.Search {
+    /** Smaller graphs are solved too quickly to be worth a mark. */
+    private static final int MIN_LINKS_TO_MARK = 14;
+
     /** Larger graphs take so long that it pays to look every move up in the table before any is searched. */
     private static final int MIN_LINKS_TO_LOOK_AHEAD = 25;
 
@@ -55,7 +58,10 @@ final class AlphaBeta implements Solver<Board, Integer>, Engine.Search {
         return test(worker, root, target, 0, false);
     }
 
-    /** Returns a bound on the margin: a lower one if it reaches the target, and otherwise an upper one. */
+    /**
+     * Returns a bound on the margin: a lower one if it reaches the target, and otherwise an upper one. Under 326 bytes of
+     * bytecode, the JIT would inline this recursion into itself, which slows the first second of a search.
+     */
     private static int test(Worker worker, Graph graph, int target, int depth, boolean mayPutOff) {
         if (graph.isEndgame()) {
             return ClosedForm.margin(graph.census());
@@ -64,6 +70,8 @@ final class AlphaBeta implements Solver<Board, Integer>, Engine.Search {
         if (target > boxes || target <= -boxes) {
             return target > boxes ? boxes : -boxes;
         }
+
+        // What is already proved may settle the question.
         GraphKey key = worker.key(graph, depth);
         int bounds = worker.table().bounds(key);
         int atLeast = 2 * Table.moverWins(bounds) - boxes;
@@ -71,31 +79,42 @@ final class AlphaBeta implements Solver<Board, Integer>, Engine.Search {
         if (atLeast >= target || atMost < target) {
             return atLeast >= target ? atLeast : atMost;
         }
-        if (mayPutOff && worker.isMarked(graph, key)) {
-            return PUT_OFF;
+        boolean isWorthAMark = graph.size() >= MIN_LINKS_TO_MARK;
+        if (isWorthAMark) {
+            if (mayPutOff && worker.isMarked(key)) {
+                return PUT_OFF;
+            }
+            worker.mark(key);
         }
-        long nodesBefore = worker.enter(graph, key);
-        int bound = tryMoves(worker, graph, target, depth);
-        if (bound >= target) {
-            atLeast = bound;
-        } else {
-            atMost = bound;
-        }
-        // An upper bound took every move to prove, so it would cost more to prove again than its nodes say.
-        long work = (worker.nodes() - nodesBefore) * (bound < target ? 4 : 1);
-        worker.table().store(key, (boxes + atLeast) / 2, (boxes - atMost) / 2, work);
-        worker.leave(graph, key);
-        return bound;
-    }
 
-    /** Opens one link after another, until one reaches the target. */
-    private static int tryMoves(Worker worker, Graph graph, int target, int depth) {
+        // Otherwise try the moves: first those whose outcome is known, and then the others.
+        long nodesBefore = worker.nodes();
+        worker.countNode();
         MoveOrder moves = worker.moves(depth);
-        Graph child = worker.child(depth);
         int best = moves.list(graph, target);
         if (best < target && graph.size() >= MIN_LINKS_TO_LOOK_AHEAD) {
             best = Math.max(best, bestInTable(worker, graph, target, depth));
         }
+        if (best < target && moves.size() > 0) {
+            best = Math.max(best, tryMoves(worker, graph, target, depth));
+        }
+
+        int moverWins = (boxes + (best >= target ? best : atLeast)) / 2;
+        int opponentWins = (boxes - (best < target ? best : atMost)) / 2;
+        // An upper bound took every move to prove, so it would cost more to prove again than its nodes say.
+        long work = (worker.nodes() - nodesBefore) * (best < target ? 4 : 1);
+        worker.table().store(key, moverWins, opponentWins, work);
+        if (isWorthAMark) {
+            worker.unmark(key);
+        }
+        return best;
+    }
+
+    /** Opens one listed link after another, until one reaches the target. */
+    private static int tryMoves(Worker worker, Graph graph, int target, int depth) {
+        MoveOrder moves = worker.moves(depth);
+        Graph child = worker.child(depth);
+        int best = Integer.MIN_VALUE;
         for (boolean isFirst = true; best < target && moves.size() > 0; isFirst = false) {
             int move = moves.next();
             if (moves.skipOrSettle(graph, move)) {

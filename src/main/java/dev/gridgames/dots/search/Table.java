@@ -38,9 +38,6 @@ public final class Table {
     private static final int FIRST_BUCKETS = 128;
     private static final int MAX_BUCKETS = 1 << 27;
 
-    /** From 64 MiB on, a larger table is so much slower to read that this one is filled further before it grows. */
-    private static final int LARGE_BUCKETS = 1 << 20;
-
     private static final int GROWTH = 4;
 
     private volatile long[] words;
@@ -96,11 +93,11 @@ public final class Table {
                 (key.second & KEY_MASK) | ((long) key.excess << EXCESS_SHIFT) | (work << WORK_SHIFT) | bounds);
     }
 
-    /** Grows once so many entries would crowd it. Only one thread may call this; what others store meanwhile is lost. */
+    /** Grows once so many entries would fill it. Only one thread may call this; what others store meanwhile is lost. */
     void makeRoomFor(long entries, MemoryShare memory) {
         long[] old = words;
         int buckets = old.length / BUCKET_WORDS;
-        if (entries < (long) buckets * BUCKET_ENTRIES / (buckets < LARGE_BUCKETS ? 2 : 1)) {
+        if (entries < (long) buckets * BUCKET_ENTRIES) {
             return;
         }
         // Near the cap it goes straight there, so that the old and the new table never need much more than the cap.

@@ -4,9 +4,6 @@ package dev.gridgames.dots.search;
 public final class Worker {
     static final int NODES_PER_PULSE = 128;
 
-    /** Smaller graphs are solved too quickly to be worth a mark. */
-    private static final int MIN_LINKS_TO_MARK = 14;
-
     private final Table table;
     private final LocalCache cache;
     private final long[] marks;
@@ -56,39 +53,35 @@ public final class Worker {
         return children[depth];
     }
 
-    /** Returns the number of graphs entered so far. */
+    /** Returns the number of graphs whose moves have been tried. */
     public long nodes() {
         return nodes;
     }
 
-    /** Returns whether some thread is inside this graph. */
-    public boolean isMarked(Graph graph, GraphKey key) {
-        return graph.size >= MIN_LINKS_TO_MARK && marks[slot(key)] == key.second;
-    }
-
-    /** Marks a graph, and returns the {@link #nodes} before it. This is where a search may be stopped. */
-    public long enter(Graph graph, GraphKey key) {
-        mark(graph, key, key.second);
+    /** Counts one more. This is where a search may be stopped. */
+    public void countNode() {
         if (++nodes % NODES_PER_PULSE == 0) {
             pulse.run();
         }
-        return nodes - 1;
     }
 
-    public void leave(Graph graph, GraphKey key) {
-        mark(graph, key, 0);
+    /** Returns whether some thread is inside the graph with this key. */
+    public boolean isMarked(GraphKey key) {
+        return marks[slot(key)] == key.second;
+    }
+
+    public void mark(GraphKey key) {
+        marks[slot(key)] = key.second;
+    }
+
+    public void unmark(GraphKey key) {
+        marks[slot(key)] = 0;
     }
 
     /** Keeps a bound where {@link MoveOrder#list} looks for it. */
     public void remember(Graph graph, int bound, boolean isLower) {
         if (graph.parts != 0) {
             cache.put(graph.parts, bound, isLower);
-        }
-    }
-
-    private void mark(Graph graph, GraphKey key, long mark) {
-        if (graph.size >= MIN_LINKS_TO_MARK) {
-            marks[slot(key)] = mark;
         }
     }
 

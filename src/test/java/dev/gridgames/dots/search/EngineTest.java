@@ -16,7 +16,7 @@ class EngineTest {
         Error full = new OutOfMemoryError("planted");
         Engine.Search endless = (worker, root, target) -> {
             while (Thread.currentThread().equals(caller)) {
-                worker.enter(root, worker.key(root, 0));
+                worker.countNode();
             }
             throw full;
         };
