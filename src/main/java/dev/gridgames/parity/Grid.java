@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable Even the Odds position. It keeps only what matters: which cells hold an odd number of coins. */
 public final class Grid implements Position {
@@ -107,21 +106,15 @@ public final class Grid implements Position {
     long oddRows(int above, int bottom, int before, int right) {
         int firstWord = before >>> 6;
         int lastWord = (right - 1) >>> 6;
-        long inFirstWord = -1L << before;
-        long inLastWord = -1L >>> -right;
         long odd = 0;
-        if (firstWord == lastWord) {
-            for (int row = bottom; row > above; row--) {
-                odd = (odd << 1) | Bits.parity(word(row, firstWord) & (inFirstWord & inLastWord));
-            }
-            return odd;
-        }
         for (int row = bottom; row > above; row--) {
-            long sum = (word(row, firstWord) & inFirstWord) ^ (word(row, lastWord) & inLastWord);
-            for (int word = firstWord + 1; word < lastWord; word++) {
-                sum ^= word(row, word);
+            long sum = word(row, firstWord) & (-1L << before);
+            long past = sum;
+            for (int word = firstWord + 1; word <= lastWord; word++) {
+                past = word(row, word);
+                sum ^= past;
             }
-            odd = (odd << 1) | Bits.parity(sum);
+            odd = (odd << 1) | Bits.parity(sum ^ (past & ~(-1L >>> -right)));
         }
         return odd;
     }
@@ -135,13 +128,6 @@ public final class Grid implements Position {
     long oddColumns(int word, int above, int bottom) {
         int stride = stride();
         long odd = 0;
-        if (stride == 1) {
-            // The compiler unrolls only a loop whose step it knows.
-            for (int row = above + 1; row <= bottom; row++) {
-                odd ^= words[row];
-            }
-            return odd;
-        }
         for (int at = bottom * stride + word; at > above * stride + word; at -= stride) {
             odd ^= words[at];
         }
@@ -158,24 +144,28 @@ public final class Grid implements Position {
         return true;
     }
 
-    /** Returns the first odd, or even, cell in a {@link Run} of rows and one of columns, if there is any. */
-    @Nullable
-    Cell firstCell(boolean odd, long rowRun, long columnRun) {
+    /** Returns the first of a {@link Run} of rows with an odd, or even, cell in a run of columns, or 0 if none has. */
+    int firstRowWith(boolean odd, long rowRun, long columnRun) {
         int stride = stride();
-        long invert = odd ? 0 : -1;
         int row = Run.first(rowRun);
         // The compiler makes several copies of a loop that counts in ones, and this one seldom goes far.
         for (int at = row * stride; at <= Run.last(rowRun) * stride; at += stride, row++) {
-            int word = (Run.first(columnRun) - 1) >>> 6;
-            long found = (words[at + word] ^ invert) & (-1L << (Run.first(columnRun) - 1));
-            while (word < (Run.last(columnRun) - 1) >>> 6 && found == 0) {
-                found = words[at + ++word] ^ invert;
-            }
-            if (Run.firstInWord(found, word) <= Run.last(columnRun)) {
-                return new Cell(row, Run.firstInWord(found, word));
+            if (firstColumnWith(odd, row, columnRun) <= Run.last(columnRun)) {
+                return row;
             }
         }
-        return null;
+        return 0;
+    }
+
+    /** Returns the first of a run of columns that is odd, or even, in a row, or a column past the run if none is. */
+    int firstColumnWith(boolean odd, int row, long columnRun) {
+        long invert = odd ? 0 : -1;
+        int word = (Run.first(columnRun) - 1) >>> 6;
+        long found = (word(row, word) ^ invert) & (-1L << (Run.first(columnRun) - 1));
+        while (word < (Run.last(columnRun) - 1) >>> 6 && found == 0) {
+            found = word(row, ++word) ^ invert;
+        }
+        return Run.firstInWord(found, word);
     }
 
     void writeRows(OutputStream text) throws IOException {
