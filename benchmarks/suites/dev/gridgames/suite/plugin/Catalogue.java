@@ -38,6 +38,9 @@ public record Catalogue(List<Workload> workloads, List<String> headline, List<St
                     workload.command.isEmpty() != (workload.times == Workload.Times.COMMAND),
                     which + "needs a command exactly if it times one.");
         }
+        require(
+                catalogue.headline != null && catalogue.featured != null,
+                Disk.shown(file) + " needs the lists headline and featured.");
         return catalogue;
     }
 

@@ -63,7 +63,7 @@ final class Readme implements Callable<Integer> {
                 Page figure = switch (region.group(2)) {
                     case "headline" -> headline(reference);
                     case "pair" -> HeadToHead.bySize(reference);
-                    case "profiles" -> HeadToHead.profiles(reference);
+
                     case "scales" -> scales(reference);
                     case "races" -> races(project);
                     case "calibration" -> calibration(Disk.read(project.resolve(Calibration.FILE), Calibration.class));

@@ -28,7 +28,7 @@ record Blame(Home home, Trial trial) {
         Row current = trial.current.row;
         List<String> sentences = new ArrayList<>();
         if (entry.ratio.value() > Row.CLOSE) {
-            growth(before.time(), entry.baselineNanos, now.time(), entry.currentNanos, Numbers::time)
+            growth(of(entry, before), entry.baselineNanos, of(entry, now), entry.currentNanos, Numbers::time)
                     .ifPresent(where -> sentences.add("The time grew most at " + where));
         }
         if (Fork.isRise(old.bytes(), current.bytes())) {
@@ -62,6 +62,13 @@ record Blame(Home home, Trial trial) {
                 .toList();
         return List.of((anyEdited ? "The changed methods that it ran: " : "It ran these methods of a changed class: ")
                 + Numbers.some(named, MOST_NAMED) + ".");
+    }
+
+    /** JMH names its loop around each method of a group after that method. */
+    private static List<Samples.Stack> of(Entry entry, Samples samples) {
+        return samples.time().stream()
+                .filter(stack -> entry.member.isEmpty() || stack.has(entry.member + "_"))
+                .toList();
     }
 
     /** Lines move between builds, so it finds the method that grew most, and then that method's costliest line. */

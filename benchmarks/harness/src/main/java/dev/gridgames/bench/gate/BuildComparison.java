@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Some rows set against one older build: which of them a change reaches, and the pairs of forks that judge those. */
 final class BuildComparison {
@@ -89,7 +88,7 @@ final class BuildComparison {
             bench.progress(() -> Numbers.count(open.size(), "row") + " undecided, at most "
                     + Math.max(0, (end - System.nanoTime()) / 1_000_000_000) + " s left");
         }
-        return timers.stream().flatMap(timer -> entry(timer).stream()).collect(Collectors.toCollection(ArrayList::new));
+        return timers.stream().flatMap(timer -> entry(timer).stream()).toList();
     }
 
     /** Adds their causes to the largest losses, which come first. */

@@ -104,11 +104,11 @@ public final class Gate {
                     : "The gate FAILED, since nothing was compared: " + problem;
             return result(passed, false, summary, List.of(), List.of());
         }
+        List<String> remarks = new ArrayList<>(baseline.remark().isEmpty() ? List.of() : List.of(baseline.remark()));
+        List<Entry> entries = new ArrayList<>(gone(baseline, old.get(), included, remarks));
         BuildComparison comparison = new BuildComparison(bench, old.get(), bench.timers, controls);
         time(comparison::lineup);
-        List<Entry> entries = comparison.settle();
-        List<String> remarks = new ArrayList<>(baseline.remark().isEmpty() ? List.of() : List.of(baseline.remark()));
-        entries.addAll(gone(baseline, old.get(), included, remarks));
+        entries.addAll(comparison.settle());
         excuseWhatWasAccepted(entries, included);
         entries.sort(GRAVEST_FIRST);
         entries.forEach(entry -> entry.rerun = entry.pairs > 0 ? rerun.apply(entry.name) : "");

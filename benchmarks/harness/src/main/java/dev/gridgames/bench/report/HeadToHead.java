@@ -120,7 +120,7 @@ public final class HeadToHead {
     }
 
     /** Returns the hottest methods and allocation sites, in time and bytes an operation. */
-    public static Page profiles(Run run) {
+    static Page profiles(Run run) {
         Page page = new Page();
         for (List<Profile> profiles : Ranking.group(run.profiles, Profile::workload)) {
             page.text("Each figure is for one operation on " + profiles.get(0).workload()

@@ -56,7 +56,7 @@ public record Samples(List<Stack> time, List<Stack> bytes) {
             return has("CompileBroker");
         }
 
-        boolean has(String partOfAName) {
+        public boolean has(String partOfAName) {
             return frames.stream().anyMatch(frame -> frame.method.contains(partOfAName));
         }
     }
