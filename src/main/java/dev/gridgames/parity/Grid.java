@@ -106,15 +106,16 @@ public final class Grid implements Position {
     long oddRows(int above, int bottom, int before, int right) {
         int firstWord = before >>> 6;
         int lastWord = (right - 1) >>> 6;
+        long pastRight = ~Bits.before(right, lastWord);
         long odd = 0;
         for (int row = bottom; row > above; row--) {
             long sum = word(row, firstWord) & (-1L << before);
-            long past = sum;
+            long lastCells = sum;
             for (int word = firstWord + 1; word <= lastWord; word++) {
-                past = word(row, word);
-                sum ^= past;
+                lastCells = word(row, word);
+                sum ^= lastCells;
             }
-            odd = (odd << 1) | Bits.parity(sum ^ (past & ~(-1L >>> -right)));
+            odd = (odd << 1) | Bits.parity(sum ^ (lastCells & pastRight));
         }
         return odd;
     }

@@ -15,7 +15,7 @@ import java.util.Optional;
  *
  * <p>Josh needs each line that crosses his cut to be even on both sides of it, and a flip changes just one run of
  * neighbouring lines. So a cut can win only if the odd lines before it are none or one {@link Run}, which must be the
- * whole grid's run if that has one. The scan drops no other cut, and the cases of {@link Casework} decide the rest.
+ * whole grid's run if that has one. The cases of {@link Casework} then find the flip, if the cut has one.
  *
  * <p>This file scans grids of up to 64 columns. {@link WideScan} takes the same steps on rows of several words.
  */
@@ -30,6 +30,7 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
         return new About("finds the cut by running xors, 64 cells at a time", "O(NM / 64)", "every grid");
     }
 
+    /** Finds the odd rows and columns, and then tries the cuts until one settles the game. */
     static Repair scan(Grid grid) {
         if (grid.columns() > Long.SIZE) {
             return new WideScan(grid).tryEveryCut();
@@ -57,14 +58,19 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
         long above = 0;
         int last = grid.rows() - 1;
         for (int cut = 0; cut < last; ) {
+            // A loop with no call in it stays in registers.
             do {
                 above ^= grid.row(++cut);
-            } while (cut < last && (xorOfRows == 0 ? Run.isBroken(above) : above != 0 && above != xorOfRows));
+            } while (cut < last && !mayWin(above, xorOfRows));
             if (repair.isSettledBy(true, cut, Run.inWord(above, 0))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean mayWin(long above, long xorOfRows) {
+        return xorOfRows == 0 ? !Run.isBroken(above) : above == 0 || above == xorOfRows;
     }
 
     /** In each of these words, bit y - 1 stands for the cut after column y. */
@@ -99,7 +105,10 @@ final class PrefixXor implements Solver<Grid, Optional<Play>> {
         return outside ? odd : row == Run.first(oddRows) ? 0 : odd ^ oddAbove;
     }
 
-    /** Odd columns call for a flip of odd height, which lies left of the cuts with an odd number of them to the left. */
+    /**
+     * Returns the cuts at which a run of odd rows can win. Odd columns need a flip of odd height, and so an odd left
+     * half, which is one that holds an odd number of those columns.
+     */
     static long oddSpans(long oddColumns, int word) {
         int inEarlierWords = Math.max(0, Math.min(Run.last(oddColumns), word << 6) - Run.first(oddColumns) + 1);
         return oddColumns == Run.NONE ? -1 : Bits.prefixXor(Run.bits(oddColumns, word)) ^ -(inEarlierWords & 1);

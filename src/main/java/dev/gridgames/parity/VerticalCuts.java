@@ -49,6 +49,7 @@ final class VerticalCuts {
         }
     }
 
+    /** Tries the cuts that are left, until one settles the game. */
     void tryEach(long oddColumns, Repair repair) {
         int summedCut = 0;
         long run = oddRows;

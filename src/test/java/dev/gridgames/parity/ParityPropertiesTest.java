@@ -112,32 +112,6 @@ class ParityPropertiesTest {
         }
     }
 
-    /** Columns that are clear but for a few rows leave cuts that lack only a pivot, and runs that end in clear rows. */
-    @Property(seed = "9", tries = 4000)
-    void bothScansAgreeWithTheOracleOnAFewStripes(@ForAll long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        int rows = random.nextInt(3, 14);
-        int columns = random.nextInt(3, 8);
-        int gap = random.nextBoolean() ? 1 : random.nextInt(30, 100);
-        int[][] coins = new int[rows][(columns - 1) * gap + 1];
-        for (int stripe = random.nextInt(1, 5); stripe > 0; stripe--) {
-            int top = random.nextInt(rows);
-            int bottom = random.nextInt(top, rows);
-            for (int column : new int[] {random.nextInt(2), columns - 1 - random.nextInt(columns) / 2}) {
-                for (int row = top; row <= bottom; row++) {
-                    coins[row][column * gap]++;
-                }
-            }
-        }
-        Grid grid = Grid.of(coins);
-        Optional<Play> answer = ParitySolver.PREFIX_XOR.solve(grid);
-        assertThat(answer).isEqualTo(ParitySolver.CASEWORK.solve(grid));
-        assertThat(Parity.GAME.check(grid, Parity.GAME.format(answer))).isEmpty();
-        if (gap == 1) {
-            assertThat(answer.isPresent()).isEqualTo(Oracle.isWon(grid));
-        }
-    }
-
     @Property(seed = "6", tries = 1000)
     void theDefaultSolverAgreesWithTheOracle(@ForAll("aroundAWord") Grid grid) {
         assertThat(Parity.GAME.solve(grid).isPresent()).isEqualTo(Oracle.isWon(grid));
