@@ -37,7 +37,7 @@ final class Ascii {
         return character >>> 6 == 0 && (SEPARATORS >>> character & 1) != 0;
     }
 
-    /** Returns the length of a line's ending, with its trailing separators, or 0 if none ends within a word. */
+    /** Returns the length of a line's ending, with its trailing separators, or 0 if the line goes on. */
     static int endingLength(byte[] text, int from) {
         if (text[from] == '\n') {
             return 1;
@@ -47,7 +47,7 @@ final class Ascii {
             at++;
         }
         at += text[at] == '\r' ? 1 : 0;
-        return text[at] == '\n' && at < from + Long.BYTES ? at + 1 - from : 0;
+        return text[at] == '\n' ? at + 1 - from : 0;
     }
 
     /** Sets the top bit of each newline. */

@@ -52,7 +52,7 @@ final class BlockSource implements Closeable {
 
     /** Fills a block with what one read gives. The last block holds a newline, in case the input lacks its own. */
     void fill(Block block) throws IOException {
-        int most = sizes.block();
+        int most = sizes.blockAfter(bytesRead);
         if (block.text.length < blockBytes + Block.PADDING) {
             long room = Math.max(Math.max(blockBytes, 4L * block.text.length), available());
             block.text = new byte[(int) Math.min(room, most) + Block.PADDING];

@@ -38,12 +38,6 @@ final class CaseList<P> extends AbstractList<P> {
     }
 
     @Override
-    public void clear() {
-        Arrays.fill(positions, 0, size, null);
-        size = 0;
-    }
-
-    @Override
     public int size() {
         return size;
     }

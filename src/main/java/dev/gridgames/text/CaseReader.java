@@ -48,7 +48,7 @@ public final class CaseReader<P> implements Cases<P> {
     private long number;
 
     private final class BatchJob extends Workers.Job {
-        final CaseList<P> cases;
+        CaseList<P> cases;
         final Batch<P> batch;
 
         /** How many cases before these the batch has dealt with already. */
@@ -166,7 +166,7 @@ public final class CaseReader<P> implements Cases<P> {
         while (finished == null || finished.passed == finished.cases.size()) {
             if (finished != null) {
                 // An idle worker still refers to its last job.
-                finished.cases.clear();
+                finished.cases = new CaseList<>();
                 finished = null;
             }
             if (!submitted.isEmpty() && (submitted.element().isDone() || !mayScanAhead())) {

@@ -5,6 +5,8 @@ import static dev.gridgames.text.Ascii.EACH_PAIR;
 import static dev.gridgames.text.Ascii.TOP_BITS;
 import static dev.gridgames.text.Ascii.word;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes rows of up to 64 single digits that all follow one pattern. Their length is known, so no row waits for the end
  * of the last to be found.
@@ -22,41 +24,59 @@ import static dev.gridgames.text.Ascii.word;
  * </pre>
  */
 final class DigitRows {
-    private DigitRows() {}
+    /**
+     * The word with the last digit also holds the line's ending, or the start of it. The rest spills into the next.
+     *
+     * @param period the bytes from one row to the next
+     * @param lastWord where the word with the last digit starts
+     * @param spilt the word that ends with the line, if the ending spills
+     */
+    private record Pattern(
+            int period,
+            long expected,
+            long bias,
+            boolean separated,
+            int lastWord,
+            long lastExpected,
+            long lastBias,
+            long inLine,
+            long spilt) {}
+
+    private final LineScanner lines;
+    private final boolean edges;
+
+    /** For each number of values, the pattern that last took a row. */
+    private final @Nullable Pattern[] patterns = new Pattern[Long.SIZE + 1];
+
+    DigitRows(LineScanner lines, boolean edges) {
+        this.lines = lines;
+        this.edges = edges;
+    }
 
     /**
-     * Stores at most so many rows, a word each, and returns their number. The first row sets the pattern. As one long
-     * method it is compiled once, and not inside each of its callers.
+     * Stores at most so many rows from the scanner's place, a word each, and returns their number. As one long method
+     * it is compiled once, and not inside each of its callers.
      */
-    static int take(LineScanner lines, boolean edges, int values, long[] rows, int start, int most) {
-        byte[] text = lines.text();
-        int at = lines.at();
-        int separator = text[at + 1];
-        boolean separated = values > 1 && (!edges || !Ascii.isDigit(separator));
-        int body = separated ? 2 * values - 1 : values;
-        int ending = separated && !Ascii.isSeparator(separator) ? 0 : Ascii.endingLength(text, at + body);
-        if (ending == 0) {
-            return 0;
+    int take(byte[] text, int from, long[] rows, int start, int most, int values) {
+        Pattern pattern = patterns[values];
+        if (pattern == null) {
+            pattern = patternOfNextLine(values);
+            if (pattern == null) {
+                return 0;
+            }
+            patterns[values] = pattern;
         }
-        // Most inputs have one kind of row, and the compiler then makes these constants.
-        long gather = separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES;
-        int perWord = separated ? 4 : 8;
-        long digitBias = 0x7FL - (edges ? 1 : 9);
-        long bias = separated ? (digitBias | 0x7F << 8) * EACH_PAIR : digitBias * EACH_BYTE;
-        // Expecting 1s of edges sets the bit of each 0.
-        long ones = !edges ? 0 : separated ? EACH_PAIR : EACH_BYTE;
-        long expected = (separated ? Ascii.separatedZeros(separator) : Ascii.ZEROS) | ones;
-
-        // The word with the last digit also holds the line's ending, or the start of it. The rest spills into the next.
-        int period = body + ending;
-        int lastWord = (body - 1) & -Long.BYTES;
-        int spill = period - lastWord - Long.BYTES;
-        long inBody = -1L >>> (-8 * body);
-        long inLine = -1L >>> (-8 * Math.min(spill, 0));
-        long lastExpected = (expected & inBody) | (word(text, at + lastWord) & ~inBody);
-        long lastBias = (bias & inBody) | (~TOP_BITS & ~inBody);
-        long spilt = spill > 0 ? word(text, at + lastWord + spill) : 0;
-
+        int at = from;
+        int lastWord = pattern.lastWord;
+        long expected = pattern.expected;
+        // Most inputs have one kind of row, and the compiler then makes these two constants.
+        long gather = pattern.separated ? Ascii.GATHER_PAIRS : Ascii.GATHER_BYTES;
+        int perWord = pattern.separated ? 4 : 8;
+        long bias = pattern.bias;
+        long lastExpected = pattern.lastExpected;
+        long lastBias = pattern.lastBias;
+        long inLine = pattern.inLine;
+        int period = pattern.period;
         int row = start;
         int end = start + most;
         // The zero byte after the block fits no row, so the loop need not look for the block's end.
@@ -70,8 +90,9 @@ final class DigitRows {
                 sums |= cells + bias | cells;
                 bits = bits << perWord | ((cells & EACH_BYTE) * gather) >>> -perWord;
             }
+            int spill = period - lastWord - Long.BYTES;
             if ((sums & TOP_BITS) != 0
-                    || (spill > 0 && (word(text, at + lastWord + spill) ^ spilt) >>> (-8 * spill) != 0)) {
+                    || (spill > 0 && (word(text, at + period - Long.BYTES) ^ pattern.spilt) >>> (-8 * spill) != 0)) {
                 break;
             }
             rows[row] = bits;
@@ -79,5 +100,41 @@ final class DigitRows {
         } while (++row != end);
         lines.pass(at, row - start);
         return row - start;
+    }
+
+    /** Drops a pattern that has taken nothing. */
+    void forget(int values) {
+        patterns[values] = null;
+    }
+
+    /** Returns nothing if the line does not end where so many digits would. */
+    private @Nullable Pattern patternOfNextLine(int values) {
+        byte[] text = lines.text();
+        int at = lines.at();
+        int separator = text[at + 1];
+        boolean separated = values > 1 && (!edges || !Ascii.isDigit(separator));
+        int body = separated ? 2 * values - 1 : values;
+        int ending = Ascii.endingLength(text, at + body);
+        if ((separated && !Ascii.isSeparator(separator)) || ending == 0 || ending > Long.BYTES) {
+            return null;
+        }
+        long inBody = -1L >>> (-8 * body);
+        long digitBias = 0x7FL - (edges ? 1 : 9);
+        long bias = separated ? (digitBias | 0x7F << 8) * EACH_PAIR : digitBias * EACH_BYTE;
+        // Expecting 1s of edges sets the bit of each 0.
+        long ones = !edges ? 0 : separated ? EACH_PAIR : EACH_BYTE;
+        long expected = (separated ? Ascii.separatedZeros(separator) : Ascii.ZEROS) | ones;
+        int lastWord = (body - 1) & -Long.BYTES;
+        int spill = body + ending - lastWord - Long.BYTES;
+        return new Pattern(
+                body + ending,
+                expected,
+                bias,
+                separated,
+                lastWord,
+                (expected & inBody) | (word(text, at + lastWord) & ~inBody),
+                (bias & inBody) | (~TOP_BITS & ~inBody),
+                spill >= 0 ? -1 : -1L >>> (8 * -spill),
+                spill > 0 ? word(text, at + lastWord + spill) : 0);
     }
 }

@@ -156,7 +156,7 @@ public final class LineScanner {
         line += lines;
     }
 
-    /** Passes the blank lines that come next, unless they are long, and returns whether there were any. */
+    /** Passes the blank lines that come next, and returns whether there were any. */
     boolean passBlankLines() {
         int start = at;
         for (int blank; !isDigit(text[at]) && (blank = Ascii.endingLength(text, at)) > 0; ) {
@@ -233,7 +233,14 @@ public final class LineScanner {
                 gap = next == ' ' && gap != NO_SEPARATOR ? gap : next;
                 at++;
             } else if (isDigit(next)) {
-                valuesEnd = hasValues ? packMoreValues() : packFirstValues();
+                if (hasValues) {
+                    continueValues();
+                } else {
+                    beginValues();
+                }
+                do {
+                    valuesEnd = pack();
+                } while (!hasValues && dropsSeparator());
                 if (asHeader && (!isSeparated() || isPair())) {
                     readNumbers();
                 }
@@ -275,27 +282,29 @@ public final class LineScanner {
         }
     }
 
-    /** Packs what it can from a digit on, and returns the index after the last digit packed. */
-    private int packFirstValues() {
+    private void beginValues() {
         if (emptyCell) {
             throw stop("found an empty cell at the start of the line, expected a value");
         }
         titleAllowed = false;
         valuesStart = at;
         packer.begin(bytesLeft());
-        // A line is most likely separated as the last one was, and a second value proves it.
+        // A line is most likely separated as the last one was.
         LinePart part = partHere();
         separator = part == null ? separator : part.separator();
-        int end = pack();
-        if (isSeparated() && count() < 2) {
-            separator = NO_SEPARATOR;
-            packer.begin(0);
-            end = pack();
-        }
-        return end;
     }
 
-    private int packMoreValues() {
+    /** Starts the line again with no separator, and returns true, if no second value has proved the likely one. */
+    private boolean dropsSeparator() {
+        if (!isSeparated() || count() >= 2) {
+            return false;
+        }
+        separator = NO_SEPARATOR;
+        packer.begin(0);
+        return true;
+    }
+
+    private void continueValues() {
         if (emptyCell) {
             throw stop("found an empty cell between two separators, expected a value");
         }
@@ -307,9 +316,9 @@ public final class LineScanner {
         } else if (gap == NO_SEPARATOR && isSeparated()) {
             packer.reopenValue();
         }
-        return pack();
     }
 
+    /** Packs what it can from a digit on, and returns the index after the last digit packed. */
     private int pack() {
         LinePart part = partHere();
         if (part != null && part.separator() == separator) {

@@ -30,8 +30,8 @@ record Preview<P>(
     record LinePart(int start, int end, int separator, long[] bits, int count, boolean binary) {}
 
     /**
-     * Consecutive rows of equally many values, on so many lines. The first line is a row, and later ones may be blank or
-     * comments. From {@code firstWord} on, each row takes as few of the block's words as it can.
+     * Consecutive rows of equally many values, on so many lines, of which the others are blank or comments. From
+     * {@code firstWord} on, each row takes as few of the block's words as it can.
      */
     record RowRun(int linesBefore, int lines, int rows, int end, int values, int firstWord) {
         /**
@@ -40,7 +40,7 @@ record Preview<P>(
          * is known only if every line is a row.
          */
         boolean canGive(int passed, int most) {
-            return lines == rows || (passed <= 1 && passed < rows && most >= rows - passed);
+            return lines == rows || (passed == 0 && most >= rows);
         }
     }
 

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class Previewer<P> {
     private static final int FEWEST_WORDS = 1024;
 
-    /** A blank line or a comment ends only a run of so many rows, since each run has its cost. */
-    private static final int LONG_RUN = 32;
+    /** Any pair may be a header, and to find a place within a run the caller must count its lines. */
+    private static final int MOST_PAIRS_IN_A_RUN = 256;
 
     private final Block block;
     private final @Nullable Batches<P> batches;
@@ -98,29 +98,49 @@ final class Previewer<P> {
     }
 
     private boolean nextLine() {
+        markReached();
+        return lines.next(false);
+    }
+
+    private void markReached() {
         reached = lines.at();
         linesReached = (int) lines.line();
-        return lines.next(false);
     }
 
     /** Packs the latest line, and up to so many plain rows like it that follow. */
     private void packRows(int most) {
-        if (rows.values() != values || (lines.line() != linesReached + 1 && rowCount >= LONG_RUN)) {
+        if (rows.values() != values) {
             endRows();
-            linesBeforeRun = (int) lines.line() - 1;
             values = rows.values();
         }
-        if (values > 0) {
-            int stride = Bits.words(values);
-            int word = firstWord + rowCount * stride;
-            if (block.words.length < word + 2 * stride) {
-                block.words = Arrays.copyOf(block.words, 2 * (word + stride) + FEWEST_WORDS);
-            }
-            rows.copyLine(block.words, word);
-            // One row is no run yet: the header of a 1x1 board would pass for the row above it.
-            int room = rowCount++ == 0 ? 0 : Math.min(most, (block.words.length - word) / stride - 1);
-            rowCount += room == 0 ? 0 : rows.takePlainRows(block.words, word + stride, stride, room, values);
+        if (values == 0) {
+            return;
         }
+        int stride = Bits.words(values);
+        int longestRun = lines.isPair() ? MOST_PAIRS_IN_A_RUN : Integer.MAX_VALUE;
+        rows.copyLine(room(stride), firstWord + rowCount * stride);
+        // One row is no run yet: the header of a 1x1 board would pass for the row above it.
+        for (int left = rowCount++ == 0 ? 0 : most; left > 0; ) {
+            if (rowCount >= longestRun) {
+                markReached();
+                endRows();
+            }
+            long[] words = room(stride);
+            int word = firstWord + rowCount * stride;
+            int wanted = Math.min(Math.min(left, longestRun - rowCount), (words.length - word) / stride);
+            int taken = rows.takePlainRows(words, word, stride, wanted, values);
+            rowCount += taken;
+            left = taken == 0 ? 0 : left - taken;
+        }
+    }
+
+    /** Returns the block's words, with room for another row. */
+    private long[] room(int stride) {
+        int needed = firstWord + (rowCount + 1) * stride;
+        if (block.words.length < needed) {
+            block.words = Arrays.copyOf(block.words, 2 * needed + FEWEST_WORDS);
+        }
+        return block.words;
     }
 
     private void endRows() {
@@ -129,6 +149,7 @@ final class Previewer<P> {
             firstWord += rowCount * Bits.words(values);
             rowCount = 0;
         }
+        linesBeforeRun = linesReached;
     }
 
     /** Goes back to the latest line, and reads on to the block's end. */
@@ -137,16 +158,15 @@ final class Previewer<P> {
         Batch<P> batch = batches == null ? null : batches.startEarly().orElse(null);
         CaseList<P> cases = new CaseList<>();
         int done = 0;
-        boolean more = true;
-        // A few cases at a time stay in the nearest cache, and never meet the collector.
-        while (batch != null && more && cases.size() == 0) {
-            more = scanner.readInto(cases, CaseList.FEW);
-            int passed = batch.run(cases);
-            cases = cases.from(passed);
-            done += passed;
-        }
-        if (more) {
-            scanner.readInto(cases, Integer.MAX_VALUE);
+        for (boolean more = true; more; ) {
+            Batch<P> taker = cases.isEmpty() ? batch : null;
+            // A few cases at a time stay in the nearest cache, and never meet the collector.
+            more = scanner.readInto(cases, taker != null ? CaseList.FEW : Integer.MAX_VALUE);
+            if (taker != null) {
+                int passed = taker.run(cases);
+                cases = cases.from(passed);
+                done += passed;
+            }
         }
         Done<P> early = batch == null ? null : new Done<>(batch, done);
         return new CaseRun<>(reached, lines.lineStart(), lines.line(), early, cases, scanner.open());

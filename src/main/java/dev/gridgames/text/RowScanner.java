@@ -3,7 +3,6 @@ package dev.gridgames.text;
 import dev.gridgames.bits.Bits;
 import dev.gridgames.text.Preview.RowRun;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Turns lines into rows of bits, by the quickest way that is sure of them. */
 final class RowScanner {
@@ -13,8 +12,10 @@ final class RowScanner {
     private final LineScanner lines;
     private final LinePacker packer;
     private final boolean edges;
+    private final DigitRows digitRows;
     private List<RowRun> runs = List.of();
     private int nextRun;
+    private int runsEnd;
     private long[] runWords = new long[0];
     private long linesBeforeBlock;
 
@@ -22,11 +23,13 @@ final class RowScanner {
         this.lines = lines;
         this.packer = packer;
         this.edges = edges;
+        this.digitRows = new DigitRows(lines, edges);
     }
 
     void enter(Block block, List<RowRun> previewed) {
         runs = previewed;
         nextRun = 0;
+        runsEnd = runs.isEmpty() ? 0 : runs.get(runs.size() - 1).end();
         runWords = block.words;
         linesBeforeBlock = lines.line();
     }
@@ -62,43 +65,61 @@ final class RowScanner {
         if (!lines.isAtLineStart()) {
             return 0;
         }
-        RowRun run = runAhead();
-        if (run != null) {
-            int passed = (int) (lines.line() - linesBeforeBlock) - run.linesBefore();
-            if (passed < 0) {
-                // A shortcut would go on through the run, and so do the worker's job again.
-                return 0;
-            }
-            if (run.values() == values && run.canGive(passed, most)) {
-                return takePreviewed(run, passed, words, start, stride, most);
-            }
+        if (lines.at() < runsEnd) {
+            return takeFromRun(words, start, stride, most, values);
         }
-        // A blank line ends the rows unless one began them, so that a worker's run stops between two cases.
-        boolean spaced = lines.passBlankLines();
-        int taken = 0;
-        int more;
-        do {
-            int word = start + taken * stride;
-            more = stride == 1 ? DigitRows.take(lines, edges, values, words, word, most - taken) : 0;
-            if (more == 0 && !edges && values <= MAX_PLAIN_VALUES) {
-                more = NumberRows.take(lines, packer, values, words, word, stride, most - taken);
-            }
-            taken += more;
-        } while (spaced && taken < most && lines.passBlankLines());
+        int taken = takeByShortcut(words, start, stride, most, values);
+        while (taken < most && lines.passBlankLines()) {
+            taken += takeByShortcut(words, start + taken * stride, stride, most - taken, values);
+        }
         return taken;
     }
 
-    /** Returns the first previewed run that has not been passed. */
-    private @Nullable RowRun runAhead() {
-        for (; nextRun < runs.size(); nextRun++) {
-            if (runs.get(nextRun).end() > lines.at()) {
-                return runs.get(nextRun);
+    private int takeByShortcut(long[] words, int start, int stride, int most, int values) {
+        int taken = 0;
+        if (stride == 1) {
+            taken = digitRows.take(lines.text(), lines.at(), words, start, most, values);
+            if (taken == 0) {
+                digitRows.forget(values);
             }
         }
-        return null;
+        if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
+            return taken;
+        }
+        taken = stride == 1 ? 0 : takeWideDigits(words, start, stride, most, values);
+        return taken > 0 ? taken : NumberRows.take(lines, packer, values, words, start, stride, most);
     }
 
-    private int takePreviewed(RowRun run, int passed, long[] words, int start, int stride, int most) {
+    /** Takes rows of over 64 single digits that are separated. */
+    private int takeWideDigits(long[] words, int start, int stride, int most, int values) {
+        int taken = 0;
+        for (; taken != most; taken++) {
+            packer.begin(lines.bytesLeft());
+            int rest = packer.loneDigits(lines.text(), lines.at(), lines.likelySeparator());
+            int end = packer.lastLoneDigits(lines.text(), rest, lines.likelySeparator(), values - packer.count());
+            if (end == 0) {
+                break;
+            }
+            lines.pass(end, 1);
+            packer.copyTo(words, start + taken * stride, values);
+        }
+        return taken;
+    }
+
+    /** Copies rows that a worker has packed, and reads no further than the next place from which it could. */
+    private int takeFromRun(long[] words, int start, int stride, int most, int values) {
+        while (runs.get(nextRun).end() <= lines.at()) {
+            nextRun++;
+        }
+        RowRun run = runs.get(nextRun);
+        int passed = (int) (lines.line() - linesBeforeBlock) - run.linesBefore();
+        if (passed < 0) {
+            return 0;
+        }
+        if (run.values() != values || !run.canGive(passed, most)) {
+            lines.passBlankLines();
+            return takeByShortcut(words, start, stride, Math.min(most, run.lines() - passed), values);
+        }
         int taken = Math.min(most, run.rows() - passed);
         int length = Bits.words(run.values());
         int rowsACopy = length == stride ? taken : 1;

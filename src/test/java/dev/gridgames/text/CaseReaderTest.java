@@ -55,6 +55,28 @@ class CaseReaderTest {
         assertThat(errors).isBetween(300, 750);
     }
 
+    @Test
+    void tallGridsOfPairsReadTheSameWhereverTheirBlankLinesFall() throws IOException {
+        SplittableRandom random = new SplittableRandom(9);
+        for (int round = 0; round < 150; round++) {
+            int bound = List.of(3, 100, 1_000_000_000).get(round % 3);
+            int rowsToABlank = List.of(1, 40, 700, 100_000).get(round % 4);
+            StringBuilder text = new StringBuilder();
+            for (int cases = 0; cases < 6; cases++) {
+                int height = random.nextInt(2, 1500);
+                text.append(height).append(" 2\n");
+                for (int row = 0; row < height; row++) {
+                    appendRows(text, random, 1, 2, bound, " ", random.nextInt(rowsToABlank) == 0 ? "\n\n" : "\n");
+                }
+            }
+            // The error shows that the lines were counted.
+            text.append("2 2\n1 1\n1\n");
+            Cases<Object> cases =
+                    reader(false, stream(text.toString()), new Sizes(random.nextInt(3000, 9000), 1, 0, 1));
+            assertThat(transcript(cases, Work.any(random))).isEqualTo(byGrammarAlone(false, text.toString()));
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"\n", " \n", "\r\n"})
     void aValueOnTheWrongLineIsRefusedThoughTheirTotalIsRight(String ending) throws IOException {
@@ -233,11 +255,11 @@ class CaseReaderTest {
             assertThat(scanner.rows().takePlainRows(new long[1000], 0, 1, 1000, values))
                     .isEqualTo(1000);
             assertThat(new Previewer<>(format(edges), block, null).preview().rows())
-                    .hasSize(1);
+                    .hasSizeBetween(1, 4);
         }
         Block commented = block((row + "\n# note\n").repeat(1000));
         assertThat(new Previewer<>(format(edges), commented, null).preview().rows())
-                .hasSizeBetween(1, 40);
+                .hasSizeBetween(1, 4);
     }
 
     @Test
