@@ -105,7 +105,7 @@ class ProcessTest {
 
         private static void hoard(int own) {
             while (Thread.getDefaultUncaughtExceptionHandler() == null) {
-                Thread.yield();
+                Thread.onSpinWait();
             }
             while (true) {
                 HOARDS[own] = new Object[] {HOARDS[own]};
