@@ -21,6 +21,9 @@ public final class Components {
     /** The most states that the built-in memos take. */
     static final long MEMO_STATES = 2_000_000;
 
+    /** Marks a depth that is waiting for the result of opening a chain. */
+    private static final int AWAITING_CHAIN = Integer.MAX_VALUE;
+
     private final Board board;
     private final Lengths chains;
     private final Lengths loops;
@@ -74,93 +77,60 @@ public final class Components {
      * @throws IllegalArgumentException if the memo knows a state that it was not given, or forgets one that is needed
      */
     public int search(Memo memo, Limits limits) {
-        Search search = new Search(chains(), loops(), states(), memo);
+        int[] chains = chains();
+        int[] loops = loops();
         Clock clock = new Clock(limits, board);
-        // Looking at the clock from inside the search's loop would slow it.
-        int steps = Clock.FIRST_PACE;
-        while (!search.finishesIn(steps)) {
-            steps = clock.pace();
+        // A million components would overflow Java's stack. This one holds what opening a chain gave at each depth.
+        int[] byChain = new int[chains.length + loops.length];
+        memo.put(chains.length, loops.length, 0);
+        // A sound memo lacks each other state exactly once.
+        long unsolved = states() - 1;
+        int chain = 0;
+        int loop = 0;
+        int margin = memo.get(chain, loop);
+        // The clock has a loop of its own, since any call from the inner one would slow it.
+        for (int steps = Clock.FIRST_PACE; ; steps = clock.pace()) {
+            for (; steps > 0; steps--) {
+                int depth = chain + loop;
+                if (margin == UNKNOWN) {
+                    // A new state: open its shortest chain, or else its shortest loop.
+                    if (--unsolved < 0 || depth == byChain.length) {
+                        throw new IllegalArgumentException("found a memo that forgot a state, expected it to keep all");
+                    }
+                    if (chain < chains.length) {
+                        byChain[depth] = AWAITING_CHAIN;
+                        chain++;
+                    } else {
+                        byChain[depth] = UNKNOWN;
+                        loop++;
+                    }
+                    margin = memo.get(chain, loop);
+                    continue;
+                }
+                if (depth == 0) {
+                    requireNoneSkipped(unsolved);
+                    return margin;
+                }
+                // A solved state: go back to the one before. Try its other move, or store the better of the two.
+                if (byChain[depth - 1] == AWAITING_CHAIN) {
+                    margin = Payoff.chain(chains[--chain], margin);
+                    if (loop < loops.length) {
+                        byChain[depth - 1] = margin;
+                        margin = memo.get(chain, ++loop);
+                        continue;
+                    }
+                } else {
+                    margin = Math.max(byChain[depth - 1], Payoff.loop(loops[--loop], margin));
+                }
+                memo.put(chain, loop, margin);
+            }
         }
-        if (search.unsolved > 0) {
-            throw new IllegalArgumentException("found a memo with a margin for a state that it was not given,"
-                    + " expected Memo.UNKNOWN (was it used before, does it give 0, or do two states share a key?)");
-        }
-        return search.margin;
     }
 
-    /** The recursion, on a stack of its own so that a million components cannot overflow Java's. */
-    private static final class Search {
-        /** Marks a depth that is waiting for the result of opening a chain. */
-        private static final int AWAITING_CHAIN = Integer.MAX_VALUE;
-
-        private final int[] chains;
-        private final int[] loops;
-        private final Memo memo;
-
-        /** For each state on the way to this one, what opening its chain gave. */
-        private final int[] byChain;
-
-        // The state in hand, and its margin if that is known.
-        private int chain;
-        private int loop;
-        private int margin;
-
-        /** A sound memo lacks each state exactly once, so this ends at 0. */
-        private long unsolved;
-
-        Search(int[] chains, int[] loops, long states, Memo memo) {
-            this.chains = chains;
-            this.loops = loops;
-            this.memo = memo;
-            this.byChain = new int[chains.length + loops.length];
-            this.unsolved = states - 1;
-            memo.put(chains.length, loops.length, 0);
-            this.margin = memo.get(0, 0);
-        }
-
-        boolean finishesIn(int steps) {
-            for (int step = 0; step < steps; step++) {
-                if (margin == UNKNOWN) {
-                    open();
-                } else if (chain + loop > 0) {
-                    takeBack();
-                } else {
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        /** Starts on a new state by opening its shortest chain, or else its shortest loop. */
-        private void open() {
-            int depth = chain + loop;
-            if (--unsolved < 0 || depth == byChain.length) {
-                throw new IllegalArgumentException("found a memo that forgot a state, expected it to keep them all");
-            }
-            if (chain < chains.length) {
-                byChain[depth] = AWAITING_CHAIN;
-                chain++;
-            } else {
-                byChain[depth] = UNKNOWN;
-                loop++;
-            }
-            margin = memo.get(chain, loop);
-        }
-
-        /** Returns to the state before, and either tries its other move or stores the better of the two. */
-        private void takeBack() {
-            int depth = chain + loop - 1;
-            if (byChain[depth] == AWAITING_CHAIN) {
-                margin = Payoff.chain(chains[--chain], margin);
-                if (loop < loops.length) {
-                    byChain[depth] = margin;
-                    margin = memo.get(chain, ++loop);
-                    return;
-                }
-            } else {
-                margin = Math.max(byChain[depth], Payoff.loop(loops[--loop], margin));
-            }
-            memo.put(chain, loop, margin);
+    private static void requireNoneSkipped(long unsolved) {
+        if (unsolved > 0) {
+            throw new IllegalArgumentException("found a memo with a margin for a state that it was not given,"
+                    + " expected Memo.UNKNOWN (was it used before, does it give 0, or do two states share a key?)");
         }
     }
 }

@@ -22,6 +22,12 @@ final class HashMapMemo implements Solver<Board, Integer> {
         public int hashCode() {
             return chainsGone * 0x9E3779B9 + loopsGone;
         }
+
+        /** A record's own {@code equals} is linked at run time, which makes the first searches slow. */
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof State that && chainsGone == that.chainsGone && loopsGone == that.loopsGone;
+        }
     }
 
     @Override

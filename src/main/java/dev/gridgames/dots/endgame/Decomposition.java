@@ -25,18 +25,22 @@ public final class Decomposition {
     private static final int OCCUPIED_SHIFT = 24;
     private static final int MATE_MASK = (1 << OCCUPIED_SHIFT) - 1;
 
-    private final Lengths chains = new Lengths();
-    private final Lengths loops = new Lengths();
+    private final Lengths chains;
+    private final Lengths loops;
     private final long[] columns;
 
-    private Decomposition(int width) {
-        columns = new long[width + 2];
+    private Decomposition(Edges board) {
+        // Lone dots are counted on any board, so there must be room for a 4-loop.
+        int longest = Math.max(4, board.rows() * board.columns());
+        chains = new Lengths(longest);
+        loops = new Lengths(longest);
+        columns = new long[board.columns() + 2];
     }
 
     /** Takes an endgame apart, and refuses any other board. */
     public static Decomposition of(Edges board) {
         Endgame.require(board);
-        Decomposition parts = new Decomposition(board.columns());
+        Decomposition parts = new Decomposition(board);
         parts.sweep(board);
         return parts;
     }
@@ -65,7 +69,7 @@ public final class Decomposition {
             long sides = sides(board, word);
             long below = links & board.word(board.verticals() + stride + index) & across(board, index + stride, sides);
             inside += Long.bitCount(below & ~sides);
-            onSides += Long.bitCount(below & sides);
+            onSides += (int) (below & sides & 1) + Long.signum((below & sides) >>> 1);
             if (row == lastRow) {
                 below = loneOnBorder(board, row + 1, row, word);
             }

@@ -6,19 +6,21 @@ import java.util.TreeMap;
 
 /** The lengths of an endgame's chains, or of its loops. Short ones can be millions, so they are only counted. */
 public final class Lengths {
-    private static final int SHORT = Long.SIZE;
+    private static final int SHORT = Integer.SIZE;
     private static final int[] NONE = {};
 
-    private final int[] shortCounts = new int[SHORT];
+    private final int[] shortCounts;
 
-    /** A bit for each short length that was added. */
-    private long shortLengths;
+    /** A bit for each short length that occurs. */
+    private int shortLengths;
 
     private int[] longLengths = NONE;
     private int longCount;
     private int total;
 
-    Lengths() {}
+    Lengths(int longest) {
+        shortCounts = new int[Math.min(SHORT, longest + 1)];
+    }
 
     /** Returns the number of components. */
     public int total() {
@@ -29,20 +31,24 @@ public final class Lengths {
     public int[] sorted() {
         int[] sorted = new int[total];
         int filled = 0;
-        for (long rest = shortLengths; rest != 0; rest &= rest - 1) {
-            int length = Long.numberOfTrailingZeros(rest);
+        for (int rest = shortLengths; rest != 0; rest &= rest - 1) {
+            int length = Integer.numberOfTrailingZeros(rest);
             Arrays.fill(sorted, filled, filled + shortCounts[length], length);
             filled += shortCounts[length];
         }
-        System.arraycopy(longLengths, 0, sorted, filled, longCount);
-        Arrays.sort(sorted, filled, total);
+        for (int index = 0; index < longCount; index++) {
+            sorted[filled + index] = longLengths[index];
+        }
+        if (longCount > 1) {
+            Arrays.sort(sorted, filled, total);
+        }
         return sorted;
     }
 
     /** Returns how many components there are of each length. */
     public SortedMap<Integer, Integer> counts() {
         SortedMap<Integer, Integer> counts = new TreeMap<>();
-        for (int length = 1; length < SHORT; length++) {
+        for (int length = 1; length < shortCounts.length; length++) {
             if (shortCounts[length] > 0) {
                 counts.put(length, shortCounts[length]);
             }
@@ -67,7 +73,7 @@ public final class Lengths {
 
     void addShort(int length, int count) {
         shortCounts[length] += count;
-        shortLengths |= 1L << length;
+        shortLengths |= Integer.signum(count) << length;
         total += count;
     }
 }
