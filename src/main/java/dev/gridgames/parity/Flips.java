@@ -48,12 +48,16 @@ final class Flips {
             for (int right = firstWithPivot; right <= grid.columns(); right++) {
                 Cut cut = judge.winningCut(top, left, bottom, right);
                 if (cut != null) {
-                    int row = grid.firstRowWith(true, Run.of(top, bottom), Run.of(left, right));
-                    int column = grid.firstColumnWith(true, row, Run.of(left, right));
-                    return new Play(new Subgrid(top, left, bottom, right), new Cell(row, column), cut);
+                    return withOddPivot(grid, new Subgrid(top, left, bottom, right), cut);
                 }
             }
         }
         return null;
+    }
+
+    private static Play withOddPivot(Grid grid, Subgrid flip, Cut cut) {
+        long columns = Run.of(flip.left(), flip.right());
+        int row = grid.firstRowWith(true, Run.of(flip.top(), flip.bottom()), columns);
+        return new Play(flip, new Cell(row, grid.firstColumnWith(true, row, columns)), cut);
     }
 }

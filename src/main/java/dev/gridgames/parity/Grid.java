@@ -127,10 +127,9 @@ public final class Grid implements Position {
 
     /** Returns which columns of one word are odd in the rows below {@code above}, down to {@code bottom}. */
     long oddColumns(int word, int above, int bottom) {
-        int stride = stride();
         long odd = 0;
-        for (int at = bottom * stride + word; at > above * stride + word; at -= stride) {
-            odd ^= words[at];
+        for (int row = above + 1; row <= bottom; row++) {
+            odd ^= word(row, word);
         }
         return odd;
     }
