@@ -94,21 +94,21 @@ public final class Components {
                 int depth = chain + loop;
                 if (margin == UNKNOWN) {
                     // A new state: open its shortest chain, or else its shortest loop.
-                    if (--unsolved < 0 || depth == byChain.length) {
-                        throw new IllegalArgumentException("found a memo that forgot a state, expected it to keep all");
-                    }
+                    unsolved--;
                     if (chain < chains.length) {
                         byChain[depth] = AWAITING_CHAIN;
                         chain++;
-                    } else {
+                    } else if (loop < loops.length) {
                         byChain[depth] = UNKNOWN;
                         loop++;
+                    } else {
+                        throw forgetful();
                     }
                     margin = memo.get(chain, loop);
                     continue;
                 }
                 if (depth == 0) {
-                    requireNoneSkipped(unsolved);
+                    requireEachSolvedOnce(unsolved);
                     return margin;
                 }
                 // A solved state: go back to the one before. Try its other move, or store the better of the two.
@@ -124,10 +124,20 @@ public final class Components {
                 }
                 memo.put(chain, loop, margin);
             }
+            if (unsolved < 0) {
+                throw forgetful();
+            }
         }
     }
 
-    private static void requireNoneSkipped(long unsolved) {
+    private static IllegalArgumentException forgetful() {
+        return new IllegalArgumentException("found a memo that forgot a state, expected it to keep them all");
+    }
+
+    private static void requireEachSolvedOnce(long unsolved) {
+        if (unsolved < 0) {
+            throw forgetful();
+        }
         if (unsolved > 0) {
             throw new IllegalArgumentException("found a memo with a margin for a state that it was not given,"
                     + " expected Memo.UNKNOWN (was it used before, does it give 0, or do two states share a key?)");
