@@ -28,7 +28,7 @@ class AnswersTest {
         assertThatThrownBy(() -> new Pool<>(text).check(DotsSolver.TABLE_DP))
                 .isInstanceOfSatisfying(
                         Failure.class, failed -> assertThat(failed.index).isEqualTo(1))
-                .hasMessage("found '-1', expected '5'");
+                .hasMessage("on case 2, found '-1', expected '5'");
         assertThatThrownBy(text::check).isInstanceOf(Failure.class);
     }
 

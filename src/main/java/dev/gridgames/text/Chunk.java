@@ -55,6 +55,9 @@ final class Chunk {
     /** A bit for each of the ends, in order. */
     long parities;
 
+    /** In the same way, the numbers that start a line. Those after a chunk's only newline are left out. */
+    long firsts;
+
     private long digits;
     private long odd;
 
@@ -121,6 +124,8 @@ final class Chunk {
         odd = oddNow;
         long lineEnds = breaks == 0 ? 0 : inOrder(breaks);
         newlines = lineEnds & ~oddNow;
+        // A carry runs from each newline to the first end after it.
+        firsts = (newlines & (newlines - 1)) == 0 ? 0 : squeeze(~ends + (newlines << 1));
         long wrong = ((lineEnds & oddNow) << 1 | returns >>> 63) & ~newlines;
         returns = lineEnds & oddNow;
         if (separator != ' ') {
@@ -130,7 +135,7 @@ final class Chunk {
     }
 
     /** Returns the bits that stand at the ends, next to each other. Two ends never share a pair of bytes. */
-    long squeeze(long bits) {
+    private long squeeze(long bits) {
         long ones = ends & bits;
         long pairs = ((ends | (ends >>> 1)) & BITS) + ((ones | (ones >>> 1)) & BITS);
         int first = Table.SQUEEZED[(int) pairs & 0xFFFF];

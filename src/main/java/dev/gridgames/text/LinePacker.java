@@ -90,20 +90,9 @@ final class LinePacker {
         rows[start + last] = words[last] & -1L >>> -values;
     }
 
-    /** Cuts the bits into so many rows, {@code stride} words apart. */
-    void sliceTo(long[] rows, int start, int stride, int rowCount, int values) {
+    /** Cuts the bits into rows of one word each. */
+    void sliceTo(long[] rows, int start, int end, int values) {
         long inRow = -1L >>> -values;
-        if (stride > 1) {
-            for (int row = 0; row < rowCount; row++) {
-                int at = start + row * stride;
-                for (int index = row * values; index < (row + 1) * values; index += Long.SIZE) {
-                    rows[at++] = bitsFrom(index);
-                }
-                rows[at - 1] &= inRow;
-            }
-            return;
-        }
-        int end = start + rowCount;
         int rowsAWord = Long.SIZE / values;
         int row = start;
         for (int index = 0; row != end; index += rowsAWord * values) {

@@ -1,18 +1,13 @@
 package dev.gridgames.text;
 
-/**
- * Takes rows of any numbers, as far as they are regular and of the expected length. It packs straight through the
- * newlines, so that no row waits for the end of the last to be found, and checks which numbers come first on a line.
- */
+/** Takes rows of any numbers, as far as they are regular and of the expected length. */
 final class NumberRows {
-    private static final int MOST_IN_A_CHUNK = Chunk.BYTES / 2;
-
     /** For each length of row, the values of a chunk that start a row, if the first does. */
-    private static final long[] ROW_STARTS = new long[MOST_IN_A_CHUNK + 1];
+    private static final long[] ROW_STARTS = new long[Chunk.BYTES / 2 + 1];
 
     static {
-        for (int values = 1; values <= MOST_IN_A_CHUNK; values++) {
-            for (int start = 0; start < MOST_IN_A_CHUNK; start += values) {
+        for (int values = 1; values < ROW_STARTS.length; values++) {
+            for (int start = 0; start < ROW_STARTS.length; start += values) {
                 ROW_STARTS[values] |= 1L << start;
             }
         }
@@ -20,82 +15,72 @@ final class NumberRows {
 
     private NumberRows() {}
 
-    /**
-     * Stores at most so many rows, {@code stride} words apart, and returns their number. As one long method it is
-     * compiled once, and not inside each of its callers.
-     */
+    /** Stores at most so many rows, {@code stride} words apart, and returns their number. */
     static int take(LineScanner lines, LinePacker packer, int values, long[] rows, int start, int stride, int most) {
+        if (stride == 1) {
+            packer.begin(lines.bytesLeft());
+            int taken = packLines(lines, packer, lines.at(), values, most);
+            packer.sliceTo(rows, start, start + taken, values);
+            return taken;
+        }
+        int taken = 0;
+        for (; taken != most; taken++) {
+            packer.begin(lines.bytesLeft());
+            int rest = packer.loneDigits(lines.text(), lines.at(), lines.likelySeparator());
+            int end = packer.lastLoneDigits(lines.text(), rest, lines.likelySeparator(), values - packer.count());
+            if (end > 0) {
+                lines.pass(end, 1);
+            } else if (packLines(lines, packer, rest, values, 1) == 0) {
+                break;
+            }
+            packer.copyTo(rows, start + taken * stride, values);
+        }
+        return taken;
+    }
+
+    /** Packs straight through the newlines, so that no row waits for the end of the last to be found. */
+    private static int packLines(LineScanner lines, LinePacker packer, int from, int values, int most) {
         byte[] text = lines.text();
         int separator = lines.likelySeparator();
-        long rowStarts = ROW_STARTS[Math.min(values, MOST_IN_A_CHUNK)];
-        int wanted = most * values;
         Chunk chunk = packer.chunk;
         chunk.restart();
-        packer.begin(lines.bytesLeft());
-        int at = lines.at();
-        int before;
-        int nextRow = 0;
-        long carry = 1;
-        long misplaced;
-        long irregular;
-        for (; ; at += Chunk.BYTES) {
+        int taken = 0;
+        int end = lines.at();
+        long unfit = 0;
+        for (int at = from; unfit == 0 && taken != most; at += Chunk.BYTES) {
             chunk.load(text, at, separator);
-            while ((chunk.newlines | chunk.irregular | carry) == 0
-                    && packer.count() + Long.bitCount(chunk.ends) <= nextRow) {
+            while ((chunk.newlines | chunk.irregular) == 0) {
                 packer.append(chunk.parities, Long.bitCount(chunk.ends));
                 at += Chunk.BYTES;
                 chunk.load(text, at, separator);
             }
-            before = packer.count();
-            int count = Long.bitCount(chunk.ends);
-            packer.append(chunk.parities, count);
-            // A carry runs from each line's start to its first end. It meets another start if the line is blank.
-            long lineStarts = chunk.newlines << 1;
-            long sum = ~chunk.ends + lineStarts + carry;
-            long carriedOut = lineStarts | ~(chunk.ends | sum);
-            carry = (carriedOut | chunk.newlines) >>> 63;
-            irregular = chunk.irregular | (sum & lineStarts) | (carriedOut & chunk.newlines & Long.MIN_VALUE);
-            long firsts = chunk.squeeze(sum);
-            misplaced = (firsts ^ rowStarts << Math.min(nextRow - before, MOST_IN_A_CHUNK)) & ~(-1L << count);
-            if ((misplaced | irregular) != 0 || packer.count() >= wanted) {
-                break;
+            int wanted = (taken + 1) * values - packer.count();
+            packer.append(chunk.parities, Long.bitCount(chunk.ends));
+            unfit = chunk.irregular;
+            long newlines = chunk.newlines & ~(unfit | -unfit);
+            while (newlines != 0) {
+                int ended = Long.bitCount(newlines);
+                int after = Long.numberOfLeadingZeros(newlines);
+                if (ended <= most - taken && endsRows(chunk, newlines, wanted, values)) {
+                    taken += ended;
+                    end = at + Chunk.BYTES - after;
+                    break;
+                }
+                unfit = Long.MIN_VALUE >>> after;
+                newlines ^= unfit;
             }
-            nextRow += Long.bitCount(firsts) * values;
         }
         packer.end();
-
-        // Go to the end of the last value that is sure. Unless that ends a whole row, go back to the start of its line.
-        int regular = Long.bitCount(chunk.ends & ~(irregular | -irregular));
-        int sure = Math.min(Math.min(regular, Long.numberOfTrailingZeros(misplaced)), wanted - before);
-        int taken = (before + sure) / values;
-        if (taken == 0) {
-            return 0;
-        }
-        long ends = chunk.ends;
-        for (int left = sure; left > 1; left--) {
-            ends &= ends - 1;
-        }
-        int end = sure > 0 ? at + Long.numberOfTrailingZeros(ends) : lastEndBefore(text, at);
-        int ending = before + sure == taken * values ? Ascii.endingLength(text, end) : 0;
-        if (ending == 0) {
-            taken = (before + sure - 1) / values;
-            if (taken == 0) {
-                return 0;
-            }
-            while (text[end - 1] != '\n') {
-                end--;
-            }
-        }
-        lines.pass(end + ending, taken);
-        packer.sliceTo(rows, start, stride, taken, values);
+        lines.pass(end, taken);
         return taken;
     }
 
-    private static int lastEndBefore(byte[] text, int index) {
-        int end = index - 1;
-        while (Ascii.isDigit(text[end]) || !Ascii.isDigit(text[end - 1])) {
-            end--;
-        }
-        return end;
+    /** Returns whether the first of these newlines comes after the values still wanted, and each other after a row. */
+    private static boolean endsRows(Chunk chunk, long newlines, int wanted, int values) {
+        long ends = chunk.ends & (-1L >>> Long.numberOfLeadingZeros(newlines));
+        int found = wanted + (Long.bitCount(newlines) - 1) * values;
+        return Long.bitCount(ends) == found
+                && wanted >= 0
+                && (found == wanted || ((chunk.firsts ^ (ROW_STARTS[values] << wanted)) & ~(-1L << found)) == 0);
     }
 }

@@ -68,10 +68,10 @@ final class RowScanner {
         if (lines.at() < runsEnd) {
             return takeFromRun(words, start, stride, most, values);
         }
-        int taken = takeByShortcut(words, start, stride, most, values);
-        while (taken < most && lines.passBlankLines()) {
+        int taken = 0;
+        do {
             taken += takeByShortcut(words, start + taken * stride, stride, most - taken, values);
-        }
+        } while (taken < most && lines.passBlankLines());
         return taken;
     }
 
@@ -86,24 +86,7 @@ final class RowScanner {
         if (taken > 0 || edges || values > MAX_PLAIN_VALUES) {
             return taken;
         }
-        taken = stride == 1 ? 0 : takeWideDigits(words, start, stride, most, values);
-        return taken > 0 ? taken : NumberRows.take(lines, packer, values, words, start, stride, most);
-    }
-
-    /** Takes rows of over 64 single digits that are separated. */
-    private int takeWideDigits(long[] words, int start, int stride, int most, int values) {
-        int taken = 0;
-        for (; taken != most; taken++) {
-            packer.begin(lines.bytesLeft());
-            int rest = packer.loneDigits(lines.text(), lines.at(), lines.likelySeparator());
-            int end = packer.lastLoneDigits(lines.text(), rest, lines.likelySeparator(), values - packer.count());
-            if (end == 0) {
-                break;
-            }
-            lines.pass(end, 1);
-            packer.copyTo(words, start + taken * stride, values);
-        }
-        return taken;
+        return NumberRows.take(lines, packer, values, words, start, stride, most);
     }
 
     /** Copies rows that a worker has packed, and reads no further than the next place from which it could. */

@@ -15,8 +15,6 @@ public final class Rule {
     /** Identical code must look as bad as a failing row no more often than this. That holds whatever the noise is like. */
     private static final double BY_CHANCE = 2.1e-5;
 
-    private static final int PAIRS_TO_CALL_FASTER = 4;
-
     /** The compiler removes some allocations in one fork and not in the next, so nearly every pair must show a rise. */
     private static final int RISES_TO_FAIL = 10;
 
@@ -61,26 +59,22 @@ public final class Rule {
         }
         double tolerated = 1 + tolerance / 100;
         Estimate ratio = ratio(pairs);
-        boolean seemsSlower = ratio.value() > tolerated;
+        boolean seemsSlower = lesserRatio(pairs) > tolerated;
         if (seemsSlower && isNoChance(pairs)) {
             return Optional.of(Verdict.SLOWER);
         }
-        long rises = pairs.stream().filter(Pair::rises).count();
+        long rises = rises(pairs);
         if (rises >= RISES_TO_FAIL && rises >= SHARE_OF_RISES * pairs.size()) {
             return Optional.of(Verdict.ALLOCATES_MORE);
         }
         boolean rising = 2 * rises > pairs.size();
         boolean doubtful = ratio.value() > 1 + DOUBTFUL_SHARE * tolerance / 100;
-        if (!rising && ratio.high() < tolerated) {
-            boolean seemsFaster = ratio.standing(tolerated) == Estimate.Standing.FASTER;
-            int fewest =
-                    doubtful ? FEWEST_PAIRS_IF_DOUBTFUL : seemsFaster ? PAIRS_TO_CALL_FASTER : Lineup.FEWEST_ROUNDS;
-            if (pairs.size() >= scaled(fewest, tolerance)) {
-                return Optional.of(seemsFaster ? Verdict.FASTER : Verdict.UNCHANGED);
-            }
+        Verdict forNow = withNoMorePairs(pairs, tolerated);
+        int fewest = doubtful ? FEWEST_PAIRS_IF_DOUBTFUL : Lineup.FEWEST_ROUNDS;
+        if ((forNow == Verdict.UNCHANGED || forNow == Verdict.FASTER) && pairs.size() >= scaled(fewest, tolerance)) {
+            return Optional.of(forNow);
         }
-        Verdict forNow = withNoMorePairs(ratio, tolerated);
-        boolean mayFail = forNow != Verdict.INCONCLUSIVE
+        boolean mayFail = forNow == Verdict.MAY_BE_FAR_SLOWER
                 || (doubtful && (seemsSlower || ratio.high() - ratio.low() > NARROW_SHARE * tolerance / 100));
         int most = mayFail ? MOST_PAIRS_IF_DOUBTFUL : rising ? MOST_PAIRS_IF_RISING : MOST_PAIRS;
         return Optional.of(forNow).filter(last -> pairs.size() >= scaled(most, tolerance));
@@ -88,7 +82,7 @@ public final class Rule {
 
     /** Returns the verdict on a row that can have no more pairs. */
     public static Verdict conclude(List<Pair> pairs, double tolerance) {
-        return judge(pairs, tolerance).orElseGet(() -> withNoMorePairs(ratio(pairs), 1 + tolerance / 100));
+        return judge(pairs, tolerance).orElseGet(() -> withNoMorePairs(pairs, 1 + tolerance / 100));
     }
 
     /** Returns how much a row needs its next pair. The larger the loss that it shows or may hide, the more. */
@@ -96,14 +90,29 @@ public final class Rule {
         Estimate ratio = ratio(pairs);
         Pair last = pairs.get(pairs.size() - 1);
         double bytes = last.rises() ? Math.min(FAR_SLOWER, last.newBytes / last.oldBytes) : 1;
-        return bytes * ratio.value() * ratio.high() / Math.pow(1 + tolerance / 100, 2);
+        return bytes * lesserRatio(pairs) * ratio.high() / Math.pow(1 + tolerance / 100, 2);
     }
 
     static Estimate ratio(List<Pair> pairs) {
         return Estimate.of(pairs.stream().mapToDouble(Pair::ratio).toArray());
     }
 
-    private static Verdict withNoMorePairs(Estimate ratio, double tolerated) {
+    /** The old code may have been slow in a few forks, which a trimmed mean leaves out and JMH's score does not. */
+    private static double lesserRatio(List<Pair> pairs) {
+        double ofMeans = pairs.stream().mapToDouble(Pair::newNanos).sum()
+                / pairs.stream().mapToDouble(Pair::oldNanos).sum();
+        return Math.min(ratio(pairs).value(), ofMeans);
+    }
+
+    private static long rises(List<Pair> pairs) {
+        return pairs.stream().filter(Pair::rises).count();
+    }
+
+    private static Verdict withNoMorePairs(List<Pair> pairs, double tolerated) {
+        Estimate ratio = ratio(pairs);
+        if (ratio.high() < tolerated && 2 * rises(pairs) <= pairs.size()) {
+            return ratio.standing(tolerated) == Estimate.Standing.FASTER ? Verdict.FASTER : Verdict.UNCHANGED;
+        }
         boolean far = ratio.high() > Math.max(tolerated, FAR_SLOWER)
                 || ratio.value() > Math.max(tolerated, Math.sqrt(FAR_SLOWER));
         return far ? Verdict.MAY_BE_FAR_SLOWER : Verdict.INCONCLUSIVE;

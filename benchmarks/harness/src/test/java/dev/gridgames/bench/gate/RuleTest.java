@@ -56,13 +56,24 @@ class RuleTest {
     }
 
     @Test
+    void aRowThatIsNoSlowerByJmhsScoreDoesNotFail() {
+        assertThat(judge(pair -> new Rule.Pair(pair % 5 == 0 ? 170 : 100, 110, 0, 0)))
+                .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
     void aMachineThatDriftsHidesNoLoss() {
         assertThat(judge(pair -> new Rule.Pair(100 + 50 * pair, 1.1 * (100 + 50 * pair), 0, 0)))
                 .isEqualTo(Verdict.SLOWER);
     }
 
     @ParameterizedTest
-    @CsvSource({"1.9,2.1,2.0,MAY_BE_FAR_SLOWER", "0.7,1.0,1.9,MAY_BE_FAR_SLOWER", "0.9,1.0,1.2,INCONCLUSIVE"})
+    @CsvSource({
+        "1.9,2.1,2.0,MAY_BE_FAR_SLOWER",
+        "0.7,1.0,1.9,MAY_BE_FAR_SLOWER",
+        "0.9,1.0,1.2,INCONCLUSIVE",
+        "1.02,1.021,1.022,UNCHANGED"
+    })
     void whenTimeIsUpNoLargeLossPasses(double first, double second, double third, Verdict verdict) {
         assertThat(Rule.conclude(List.of(pair(first, 0, 0), pair(second, 0, 0), pair(third, 0, 0)), 5))
                 .isEqualTo(verdict);
