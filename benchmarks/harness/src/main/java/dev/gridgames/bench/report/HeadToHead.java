@@ -84,6 +84,7 @@ public final class HeadToHead {
         DoubleSummaryStatistics times = new DoubleSummaryStatistics();
         DoubleSummaryStatistics bytes = new DoubleSummaryStatistics();
         int slower = 0;
+        int faster = 0;
         for (Ranking ranking : Ranking.of(run)) {
             Optional<Estimate> ratio = ranking.ratio(one, other);
             if (ranking.family().equals(pair.family()) && ratio.isPresent()) {
@@ -102,6 +103,7 @@ public final class HeadToHead {
                 times.accept(ratio.get().value());
                 bytes.accept(both.get(0).bytes() / both.get(1).bytes());
                 slower += ranking.beats(other, one) ? 1 : 0;
+                faster += ranking.beats(one, other) ? 1 : 0;
             }
         }
         if (lines.isEmpty()) {
@@ -109,7 +111,8 @@ public final class HeadToHead {
         }
         return new Page()
                 .text(one + " takes " + Numbers.range(times) + " as long as " + other + ", and is clearly slower at "
-                        + slower + " of " + Numbers.count(lines.size(), "size") + "."
+                        + slower + " of " + Numbers.count(lines.size(), "size")
+                        + (faster == 0 ? "." : ", but clearly faster at " + faster + ".")
                         + (Double.isFinite(bytes.getSum())
                                 ? " It allocates " + Numbers.range(bytes) + " as much."
                                 : ""))

@@ -218,7 +218,7 @@ class ReportTest {
                         "| slow | 160 us (400x) | 6.25k/s | 5 kB | n^2.0 | tries all | O(n^2) |",
                         "| naive | refuses |",
                         "## One against the other",
-                        "clearly slower at 3 of 3 sizes",
+                        "clearly slower at 3 of 3 sizes.",
                         "| 160 us | 400 ns | 5 kB | 2 |")
                 .doesNotContain("demo/other");
     }
