@@ -8,15 +8,17 @@ import dev.gridgames.bench.run.Timer;
 import java.util.List;
 import java.util.Optional;
 import org.hipparchus.distribution.discrete.BinomialDistribution;
-import org.hipparchus.util.CombinatoricsUtils;
 
 /** Judges one row from its pairs of forks. It looks again after every pair, so it asks for far more evidence to fail a row than to pass one. */
 public final class Rule {
-    /** Identical code must look as bad as a failing row no more often than this. That holds whatever the noise is like. */
-    private static final double BY_CHANCE = 2.1e-5;
+    /** A fair coin must make as many pairs slower no more often than this. That holds whatever the noise is like. */
+    private static final double BY_CHANCE = 2e-5;
+
+    /** Nine would do for independent forks. Two more allow for a row whose forks fall into a few speeds. */
+    private static final int PAIRS_APART = 11;
 
     /** The compiler removes some allocations in one fork and not in the next, so nearly every pair must show a rise. */
-    private static final int RISES_TO_FAIL = 10;
+    private static final int RISES_TO_FAIL = PAIRS_APART;
 
     private static final double SHARE_OF_RISES = 0.85;
 
@@ -128,7 +130,7 @@ public final class Rule {
         boolean apart = pairs.stream().mapToDouble(Pair::newNanos).min().orElseThrow()
                 > pairs.stream().mapToDouble(Pair::oldNanos).max().orElseThrow();
         int notSlower = (int) pairs.stream().filter(pair -> pair.ratio() <= 1).count();
-        return (apart && 1 / CombinatoricsUtils.binomialCoefficientDouble(2 * count, count) <= BY_CHANCE)
+        return (apart && count >= PAIRS_APART)
                 || new BinomialDistribution(count, 0.5).cumulativeProbability(notSlower) <= BY_CHANCE;
     }
 }

@@ -50,9 +50,9 @@ class RuleTest {
     }
 
     @Test
-    void forksThatLieApartFailARowAtNinePairsAndNoSooner() {
-        assertThat(Rule.judge(Collections.nCopies(8, pair(2, 0, 0)), 5)).isEmpty();
-        assertThat(Rule.judge(Collections.nCopies(9, pair(2, 0, 0)), 5)).contains(Verdict.SLOWER);
+    void forksThatLieApartFailARowAtElevenPairsAndNoSooner() {
+        assertThat(Rule.judge(Collections.nCopies(10, pair(2, 0, 0)), 5)).isEmpty();
+        assertThat(Rule.judge(Collections.nCopies(11, pair(2, 0, 0)), 5)).contains(Verdict.SLOWER);
     }
 
     @Test
