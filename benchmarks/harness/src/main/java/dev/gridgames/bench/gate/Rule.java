@@ -61,8 +61,7 @@ public final class Rule {
         }
         double tolerated = 1 + tolerance / 100;
         Estimate ratio = ratio(pairs);
-        boolean seemsSlower = lesserRatio(pairs) > tolerated;
-        if (seemsSlower && isNoChance(pairs)) {
+        if (lesserRatio(pairs) > tolerated && isNoChance(pairs)) {
             return Optional.of(Verdict.SLOWER);
         }
         long rises = rises(pairs);
@@ -77,7 +76,8 @@ public final class Rule {
             return Optional.of(forNow);
         }
         boolean mayFail = forNow == Verdict.MAY_BE_FAR_SLOWER
-                || (doubtful && (seemsSlower || ratio.high() - ratio.low() > NARROW_SHARE * tolerance / 100));
+                || ratio.value() > tolerated
+                || (doubtful && ratio.high() - ratio.low() > NARROW_SHARE * tolerance / 100);
         int most = mayFail ? MOST_PAIRS_IF_DOUBTFUL : rising ? MOST_PAIRS_IF_RISING : MOST_PAIRS;
         return Optional.of(forNow).filter(last -> pairs.size() >= scaled(most, tolerance));
     }

@@ -62,6 +62,12 @@ class RuleTest {
     }
 
     @Test
+    void twoSlowForksOfTheOldCodeDoNotEndTheLookAtARowThatSeemsSlower() {
+        assertThat(judge(pair -> new Rule.Pair(pair < 2 ? 170 : 100, 108, 0, 0)))
+                .isEqualTo(Verdict.SLOWER);
+    }
+
+    @Test
     void aMachineThatDriftsHidesNoLoss() {
         assertThat(judge(pair -> new Rule.Pair(100 + 50 * pair, 1.1 * (100 + 50 * pair), 0, 0)))
                 .isEqualTo(Verdict.SLOWER);
