@@ -21,8 +21,8 @@ public final class Calibrate implements Callable<Integer> {
     @ParentCommand
     Invocation main;
 
-    @Option(names = "--pairs", description = "The pairs to record of each row while idle. Default: 8.")
-    int pairs = 8;
+    @Option(names = "--pairs", description = "The pairs to record of each row while idle. Default: 12.")
+    int pairs = 12;
 
     @Option(
             names = "--busy-pairs",
@@ -32,7 +32,7 @@ public final class Calibrate implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         try (Bench bench = new Bench(main.home, "")) {
-            List<Timer> timers = Rows.select(bench, main.suites, new Suites.Selection(false, "", name -> true, false));
+            List<Timer> timers = Rows.select(bench, main.suites, new Suites.Selection(false, "", name -> true, true));
             timers.removeIf(timer -> !timer.row.isLive());
             List<Calibration.Recorded> idle = record(bench, timers, "idle", pairs);
             BusyNeighbour neighbour = new BusyNeighbour();
