@@ -106,7 +106,17 @@ public final class JmhArguments {
         return words;
     }
 
-    /** Returns the options that name profilers. Plain {@code gc} is in every fork anyway. */
+    /**
+     * Returns the option that counts a timed fork's bytes. That profiler warms the JVM, and can take a quarter off a cold
+     * call, so a single shot gets it only if the user has asked for it.
+     */
+    List<String> byteCounter(Mode mode) {
+        boolean asked = given.getProfilers().stream()
+                .anyMatch(profiler -> profiler.getKlass().equals("gc"));
+        return mode != Mode.SingleShotTime || asked ? List.of("-prof", "gc") : List.of();
+    }
+
+    /** Returns the options that name profilers. Plain {@code gc} is in the timed forks. */
     List<String> profilers() {
         return given.getProfilers().stream()
                 .map(profiler -> profiler.getKlass() + (profiler.getOpts().isEmpty() ? "" : ":" + profiler.getOpts()))

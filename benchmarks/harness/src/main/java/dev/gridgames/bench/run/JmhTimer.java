@@ -138,7 +138,7 @@ public final class JmhTimer extends Timer {
                 fork.score(),
                 fork.members().isEmpty() ? null : fork.members(),
                 fork.bytes(),
-                Double.isFinite(collections) ? collections : null,
+                fork.bytes() != null && Double.isFinite(collections) ? collections : null,
                 null,
                 Pace.isCold(reply, jmh.unit()));
     }
@@ -174,14 +174,25 @@ public final class JmhTimer extends Timer {
             pace = guess;
             if (guess.hasChoice()) {
                 JmhHost.Reply trial = run(guess, List.of(), "");
-                pace = guess.after(trial, parse(trial).jmh.unit());
+                Row shorter = parse(trial);
+                Pace suited = guess.after(trial, shorter.jmh.unit());
+                pace = suited.isLengthened()
+                        ? suited.checked(
+                                shorter.nanos(),
+                                parse(run(suited, List.of(), "")).nanos())
+                        : suited;
             }
         }
         return pace;
     }
 
     private JmhHost.Reply run(Pace length, List<String> moreFlags, String earlierForks) throws IOException {
-        return run(bench.hostOf(build), length, List.of("-prof", "gc"), moreFlags, earlierForks);
+        return run(
+                bench.hostOf(build),
+                length,
+                bench.arguments.byteCounter(target.benchmark.getMode()),
+                moreFlags,
+                earlierForks);
     }
 
     private JmhHost.Reply run(

@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
  * How long a benchmark's forks warm up and measure. The user's options come first, and then its annotations. Where both
- * are silent JMH would take 100 s a fork, so we fill in shorter times, which one fork that does not count then corrects.
+ * are silent JMH would take 100 s a fork, so we fill in shorter times, which forks that do not count then correct.
  *
  * @param warmUp the time of a warm-up iteration if it is ours to choose, and {@code measurement} that of a measured one
  * @param counts JMH's options for the numbers of iterations that are ours to choose
@@ -104,6 +104,23 @@ record Pace(
                 measurement.isPresent() ? time : iteration,
                 timeout,
                 statedWarmUp);
+    }
+
+    /** Returns whether it measures for longer than the fork that led to it, so that a second fork can check that one. */
+    boolean isLengthened() {
+        return counts.contains("-i") && iteration.compareTo(SHORTEST) > 0;
+    }
+
+    /**
+     * Returns this with JMH's own number of iterations if a shorter fork and one at this pace disagree. The benchmark
+     * then has costs so rare that it matters whether one more of them falls into an iteration.
+     */
+    Pace checked(double shorterNanos, double nanos) {
+        List<String> chosen = new ArrayList<>(counts);
+        if (Math.max(shorterNanos, nanos) > Fork.GAIN * Math.min(shorterNanos, nanos)) {
+            chosen.set(counts.indexOf("-i") + 1, Integer.toString(Defaults.MEASUREMENT_ITERATIONS));
+        }
+        return new Pace(warmUp, measurement, chosen, iteration, timeout, statedWarmUp);
     }
 
     /** Returns this with measured iterations that are several times as long. */

@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jmh.annotations.Mode;
 
 class JmhArgumentsTest {
     @ParameterizedTest
@@ -51,6 +52,14 @@ class JmhArgumentsTest {
                 .hasMessageContaining("Unrecognized VM option 'NoSuchFlag'");
         assertThatThrownBy(() -> new JmhArguments("-jvm docs").jvm("", List.of()))
                 .hasMessageContaining("does not start");
+    }
+
+    @Test
+    void nothingWarmsTheJvmBeforeASingleShotUnlessTheUserAsks() {
+        assertThat(new JmhArguments("").byteCounter(Mode.SingleShotTime)).isEmpty();
+        assertThat(new JmhArguments("-prof gc").byteCounter(Mode.SingleShotTime))
+                .containsExactly("-prof", "gc");
+        assertThat(new JmhArguments("").byteCounter(Mode.AverageTime)).containsExactly("-prof", "gc");
     }
 
     @Test

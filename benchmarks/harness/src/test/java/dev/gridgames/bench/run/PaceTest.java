@@ -46,6 +46,14 @@ class PaceTest {
                 .endsWith(times);
     }
 
+    @ParameterizedTest
+    @CsvSource({"20, 21, -i 1", "20, 44, -i 5", "60, 44, -i 5"})
+    void twoLengthsThatDisagreeCallForAllOfJmhsIterations(double shorter, double longer, String count) {
+        assertThat(String.join(
+                        " ", pace(Mode.AverageTime, "").checked(shorter, longer).options()))
+                .contains(count);
+    }
+
     private static Pace pace(Mode mode, String given) {
         return new JmhArguments(given)
                 .pace(new BenchmarkListEntry(
