@@ -24,6 +24,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -42,6 +43,7 @@ final class Readme implements Callable<Integer> {
             Pattern.compile("(?s)(<!-- (\\w+): written by the readme command -->\n).*?(<!-- end of \\2 -->)");
     private static final int TRIALS = 2000;
     private static final int TRIALS_OF_A_SLOWDOWN = 200;
+    private static final double SMALL_SLOWDOWN = 1.08;
 
     @ParentCommand
     Invocation main;
@@ -157,7 +159,7 @@ final class Readme implements Callable<Integer> {
     private static Page calibration(Calibration recorded) {
         Map<String, Function<List<Recorded>, String>> questions = new LinkedHashMap<>();
         questions.put("Runs of identical code that fail", rows -> share(Calibration.falseAlarms(rows, TRIALS)));
-        questions.put("Caught: a solver 8% slower", caught(1.08));
+        questions.put("Caught: a solver 8% slower", caught(SMALL_SLOWDOWN));
         questions.put("Caught: a solver twice as slow", caught(2));
         List<List<String>> lines = new ArrayList<>();
         questions.forEach((text, answer) ->
@@ -169,16 +171,24 @@ final class Readme implements Callable<Integer> {
                         + recorded.busy().get(0).nanos().size() / 2 + " busy pairs. Each is resampled "
                         + Numbers.count(TRIALS) + " times for the first line, and "
                         + Numbers.count(TRIALS_OF_A_SLOWDOWN) + " times for each other. The machine was "
-                        + recorded.machine() + ".");
+                        + recorded.machine() + ".")
+                .text(shortfalls(recorded.idle()));
+    }
+
+    private static String shortfalls(List<Recorded> idle) {
+        List<String> rows = new TreeMap<>(Calibration.caught(idle, SMALL_SLOWDOWN, TRIALS_OF_A_SLOWDOWN))
+                .entrySet().stream()
+                        .filter(row -> row.getValue() < 0.95)
+                        .map(row -> row.getKey() + " (" + share(row.getValue()) + ")")
+                        .toList();
+        return "On an idle machine, each solver's row catches 8% at least 95 times in 100"
+                + (rows.isEmpty() ? "." : ", except " + String.join(", ", rows) + ".");
     }
 
     private static Function<List<Recorded>, String> caught(double slowdown) {
         return rows -> {
-            DoubleSummaryStatistics caught =
-                    Calibration.caught(rows.stream().filter(Recorded::rival), slowdown, TRIALS_OF_A_SLOWDOWN)
-                            .values()
-                            .stream()
-                            .collect(Collectors.summarizingDouble(Double::doubleValue));
+            DoubleSummaryStatistics caught = Calibration.caught(rows, slowdown, TRIALS_OF_A_SLOWDOWN).values().stream()
+                    .collect(Collectors.summarizingDouble(Double::doubleValue));
             return share(caught.getAverage()) + ", and " + share(caught.getMin()) + " on the hardest row";
         };
     }

@@ -13,7 +13,6 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /** Pairs of forks of identical code, by row. Drawing from them shows what the gate's rule does over thousands of runs. */
 public record Calibration(int format, Run.Machine machine, List<Recorded> idle, List<Recorded> busy) {
@@ -66,9 +65,10 @@ public record Calibration(int format, Run.Machine machine, List<Recorded> idle, 
                         .reduce(1, (one, other) -> one * other);
     }
 
-    /** Returns how often each row is called slower when it is, by name. */
-    public static Map<String, Double> caught(Stream<Recorded> rows, double slowdown, int trials) {
-        return rows.parallel()
+    /** Returns how often each row that is ranked against others is called slower when it is, by name. */
+    public static Map<String, Double> caught(List<Recorded> rows, double slowdown, int trials) {
+        return rows.parallelStream()
+                .filter(Recorded::rival)
                 .collect(Collectors.toMap(
                         Recorded::name, row -> row.share(Verdict::isLoss, slowdown, row.tolerance, trials)));
     }
