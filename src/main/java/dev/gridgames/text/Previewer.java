@@ -89,7 +89,8 @@ final class Previewer<P> {
                 return true;
             }
             pairMayBeRow = edges ? lines.isSeparated() || lines.count() == 1 : lines.isPair();
-            if (lines.isPair() && likelyHeader < 0) {
+            // A lone pair may be the header of wide rows, which the guess would pass over in vain.
+            if (lines.isPair() && likelyHeader < 0 && rowCount > 0) {
                 likelyHeader = HeaderGuess.line(lines);
             }
             packRows(likelyHeader > lines.line() ? (int) (likelyHeader - lines.line() - 1) : Integer.MAX_VALUE);
