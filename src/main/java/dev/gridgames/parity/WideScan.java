@@ -61,6 +61,7 @@ final class WideScan {
     private long foldBlock(int block) {
         int above = block * Long.SIZE;
         int bottom = Math.min(grid.rows(), above + Long.SIZE);
+        // One long loop, where folding starts a short one for each batch: this pays most on rows of a few words.
         if (grid.isClear(above, bottom)) {
             return 0;
         }
