@@ -13,10 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 
 /** Leads from a row that has lost speed to the lines of the project's own code that cost it. */
 record Blame(Home home, Trial trial) {
@@ -28,12 +25,12 @@ record Blame(Home home, Trial trial) {
         Row current = trial.current.row;
         List<String> sentences = new ArrayList<>();
         if (entry.ratio.value() > Row.CLOSE) {
-            growth(of(entry, before), entry.baselineNanos, of(entry, now), entry.currentNanos, Numbers::time)
-                    .ifPresent(where -> sentences.add("The time grew most at " + where));
+            sentences.add("The time grew "
+                    + where(of(entry, before), entry.baselineNanos, of(entry, now), entry.currentNanos, Numbers::time));
         }
         if (Fork.isRise(old.bytes(), current.bytes())) {
-            growth(before.bytes(), old.bytes(), now.bytes(), current.bytes(), Numbers::bytes)
-                    .ifPresent(where -> sentences.add("The bytes grew most at " + where));
+            sentences.add("The bytes grew "
+                    + where(before.bytes(), old.bytes(), now.bytes(), current.bytes(), Numbers::bytes));
         }
         return sentences;
     }
@@ -71,32 +68,19 @@ record Blame(Home home, Trial trial) {
                 .toList();
     }
 
-    /** Lines move between builds, so it finds the method that grew most, and then that method's costliest line. */
-    private Optional<String> growth(
+    private String where(
             List<Samples.Stack> before,
             double oldTotal,
             List<Samples.Stack> now,
             double total,
             DoubleFunction<String> format) {
         Map<String, Boolean> own = new HashMap<>();
-        Function<Samples.Stack, Optional<Samples.Frame>> nearest = stack -> stack.frames().stream()
-                .filter(frame -> frame.line() > 0 && own.computeIfAbsent(frame.type(), this::isOwn))
-                .findFirst();
-        Map<String, Double> old = Samples.shares(before, nearest.andThen(frame -> frame.map(Samples.Frame::name)));
-        Map<String, Double> current = Samples.shares(now, nearest.andThen(frame -> frame.map(Samples.Frame::name)));
-        ToDoubleFunction<String> was = method -> old.getOrDefault(method, 0.0) * oldTotal;
-        return current.keySet().stream()
-                .max(Comparator.comparingDouble(method -> current.get(method) * total - was.applyAsDouble(method)))
-                .flatMap(method -> Samples.shares(now, nearest).keySet().stream()
-                        .filter(frame -> frame.name().equals(method))
-                        .findFirst())
-                .map(frame ->
-                        file(frame.type()).replaceFirst(".*/", "") + ":" + frame.line() + ", in " + frame.name() + ": "
-                                + format.apply(current.get(frame.name()) * total) + " an operation, against "
-                                + (old.containsKey(frame.name())
-                                        ? format.apply(was.applyAsDouble(frame.name()))
-                                        : "little or none")
-                                + ".");
+        return Growth.largest(before, oldTotal, now, total, type -> own.computeIfAbsent(type, this::isOwn))
+                .map(growth -> "most at " + file(growth.frame().type()).replaceFirst(".*/", "") + ":"
+                        + growth.frame().line() + ", in " + growth.frame().name() + ": " + format.apply(growth.now())
+                        + " an operation, against "
+                        + (growth.before() > 0 ? format.apply(growth.before()) : "little or none") + ".")
+                .orElse("without any one of your methods standing out.");
     }
 
     private boolean isOwn(String type) {
