@@ -22,34 +22,36 @@ final class SubgridSearch implements Solver<Grid, Optional<Play>> {
     @Override
     public Optional<Play> solve(Grid grid) {
         admit(grid);
+        int height = grid.rows();
+        int width = grid.columns();
         // The prefix table, by its rows and again by its columns.
-        long[] rows = new long[grid.rows()];
-        long[] columns = new long[grid.columns()];
+        long[] rows = new long[height];
+        long[] columns = new long[width];
         long above = 0;
-        for (int row = 0; row < rows.length; row++) {
+        for (int row = 0; row < height; row++) {
             above ^= grid.row(row + 1);
-            rows[row] = Bits.prefixXor(above) & Bits.before(columns.length, 0);
+            rows[row] = Bits.prefixXor(above) & Bits.before(width, 0);
             for (long ones = rows[row]; ones != 0; ones &= ones - 1) {
                 columns[Long.numberOfTrailingZeros(ones)] |= 1L << row;
             }
         }
-        long lastRow = rows[rows.length - 1];
-        long lastColumn = columns[columns.length - 1];
+        long lastRow = rows[height - 1];
+        long lastColumn = columns[width - 1];
         Long2LongOpenHashMap rowsByPattern = byPattern(rows);
         Long2LongOpenHashMap columnsByPattern = byPattern(columns);
         return Flips.firstWinning(grid, (top, left, bottom, right) -> {
-            long hitRows = bottom == 0 ? 0 : pattern(top, bottom, rows.length);
-            long hitColumns = bottom == 0 ? 0 : pattern(left, right, columns.length);
-            if (lastRow != (hitColumns & -(hitRows >>> (rows.length - 1)))
-                    || lastColumn != (hitRows & -(hitColumns >>> (columns.length - 1)))) {
+            long hitRows = bottom == 0 ? 0 : pattern(top, bottom, height);
+            long hitColumns = bottom == 0 ? 0 : pattern(left, right, width);
+            if (lastRow != (hitColumns & -(hitRows >>> (height - 1)))
+                    || lastColumn != (hitRows & -(hitColumns >>> (width - 1)))) {
                 return null;
             }
             int row = firstZeroLine(rowsByPattern, hitRows, hitColumns);
-            if (row < rows.length) {
+            if (row < height) {
                 return new Cut(true, row);
             }
             int column = firstZeroLine(columnsByPattern, hitColumns, hitRows);
-            return column < columns.length ? new Cut(false, column) : null;
+            return column < width ? new Cut(false, column) : null;
         });
     }
 
