@@ -35,9 +35,10 @@ final class TableDp implements Solver<Board, Integer> {
 
     /** Turns a row into the one for a game with one more loop, which is now its shortest. */
     private static void addLoop(int loop, int[] chains, int[] margins) {
-        int margin = Payoff.loop(loop, margins[chains.length]);
-        margins[chains.length] = margin;
-        for (int chain = chains.length - 1; chain >= 0; chain--) {
+        int allGone = margins.length - 1;
+        int margin = Payoff.loop(loop, margins[allGone]);
+        margins[allGone] = margin;
+        for (int chain = allGone - 1; chain >= 0; chain--) {
             margin = Math.max(Payoff.chain(chains[chain], margin), Payoff.loop(loop, margins[chain]));
             margins[chain] = margin;
         }
