@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * {@code results/baseline.json}: the last code that was accepted. Formats 1 to 3 have no reason and no rows.
  *
  * @param content a digest of the code's sources, which recognises them where there is no git
- * @param slower the rows that the last run of this code failed for a loss, or nothing if there was no such run
+ * @param slower the rows that the last run of this code found slower, accepted ones included, or nothing if there was
+ *     no such run
  */
 public record Accepted(
         int format,
@@ -36,7 +37,7 @@ public record Accepted(
         String content = Project.Sources.digest(home.top(), sources);
         List<String> slower = lastRun.filter(gate -> gate.code().equals(content) && gate.compared())
                 .map(gate -> gate.benchmarks().stream()
-                        .filter(entry -> entry.verdict.isLoss())
+                        .filter(entry -> entry.verdict.isLoss() || entry.verdict == GateResult.Verdict.ACCEPTED)
                         .map(entry -> entry.name + ": " + entry.explanation())
                         .toList())
                 .orElse(null);

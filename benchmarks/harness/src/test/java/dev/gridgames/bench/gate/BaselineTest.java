@@ -85,14 +85,16 @@ class BaselineTest {
 
     @Test
     void acceptingKeepsTheReasonAndTheRowsThatThisCodeSlowed() throws IOException {
-        List<Entry> entries =
-                List.of(new Entry("a/b", Verdict.SLOWER, "it takes 2x"), new Entry("a/c", Verdict.UNCHANGED, ""));
+        List<Entry> entries = List.of(
+                new Entry("a/b", Verdict.SLOWER, "it takes 2x"),
+                new Entry("a/c", Verdict.ACCEPTED, "it takes 3x"),
+                new Entry("a/d", Verdict.UNCHANGED, ""));
         Optional<GateResult> run = Optional.of(
                 new GateResult(Disk.FORMAT, false, true, "", entries, List.of(), List.of(), accept().content()));
         Accepted.accept(repository.home(folder), "It is safer", run);
         Accepted stored = Disk.read(repository.root().resolve(Accepted.FILE), Accepted.class);
         assertThat(stored.reason()).isEqualTo("It is safer");
-        assertThat(stored.slower()).containsExactly("a/b: it takes 2x");
+        assertThat(stored.slower()).containsExactly("a/b: it takes 2x", "a/c: it takes 3x");
         change("other code\n");
         Accepted later = Accepted.accept(repository.home(folder), "", run);
         assertThat(later.slower()).isNull();
