@@ -15,8 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 
-/** Leads from a row that has lost speed to the lines of the project's own code that cost it. */
-record Blame(Home home, Trial trial) {
+/**
+ * Leads from a row that has lost speed to the lines of the project's own code that cost it.
+ *
+ * @param ran the changed methods that the row ran
+ */
+record Blame(Home home, Trial trial, List<Tripwires.Change> ran) {
     private static final int MOST_NAMED = 4;
 
     /** Says where the time and the bytes grew most, given the profiles of both builds. */
@@ -44,9 +48,7 @@ record Blame(Home home, Trial trial) {
                 .forEach(change -> samples.put(
                         change,
                         stacks.stream()
-                                .filter(stack -> stack.frames().stream()
-                                        .anyMatch(frame -> frame.type().equals(change.type())
-                                                && frame.method().equals(change.method())))
+                                .filter(stack -> stack.frames().stream().anyMatch(change::isAt))
                                 .count()));
         if (samples.isEmpty()) {
             return List.of(
@@ -75,12 +77,17 @@ record Blame(Home home, Trial trial) {
             double total,
             DoubleFunction<String> format) {
         Map<String, Boolean> own = new HashMap<>();
-        return Growth.largest(before, oldTotal, now, total, type -> own.computeIfAbsent(type, this::isOwn))
+        return Growth.largest(
+                        before, oldTotal, now, total, type -> own.computeIfAbsent(type, this::isOwn), this::isEdited)
                 .map(growth -> "most at " + file(growth.frame().type()).replaceFirst(".*/", "") + ":"
                         + growth.frame().line() + ", in " + growth.frame().name() + ": " + format.apply(growth.now())
                         + " an operation, against "
                         + (growth.before() > 0 ? format.apply(growth.before()) : "little or none") + ".")
                 .orElse("without any one of your methods standing out.");
+    }
+
+    private boolean isEdited(Samples.Frame frame) {
+        return ran.stream().anyMatch(change -> change.edited() && change.isAt(frame));
     }
 
     private boolean isOwn(String type) {

@@ -100,13 +100,13 @@ final class BuildComparison {
             Trial trial = trials.get(entry.name);
             Optional<Samples> before = bench.profile(trial.baseline);
             Optional<Samples> now = bench.profile(trial.current);
+            List<Tripwires.Change> ran = tripwires.isPresent() ? tripwires.get().ranBy(trial.current) : List.of();
             if (before.isPresent() && now.isPresent()) {
-                entry.causes.addAll(new Blame(bench.home, trial).growth(before.get(), now.get(), entry));
+                entry.causes.addAll(new Blame(bench.home, trial, ran).growth(before.get(), now.get(), entry));
             }
             if (tripwires.isPresent()) {
-                entry.causes.addAll(Blame.changedMethods(
-                        tripwires.get().ranBy(trial.current),
-                        now.map(Samples::time).orElse(List.of())));
+                entry.causes.addAll(
+                        Blame.changedMethods(ran, now.map(Samples::time).orElse(List.of())));
             }
         }
     }

@@ -5,6 +5,7 @@ import dev.gridgames.bench.process.Build;
 import dev.gridgames.bench.process.Code;
 import dev.gridgames.bench.process.Guests;
 import dev.gridgames.bench.process.Home;
+import dev.gridgames.bench.run.Samples;
 import dev.gridgames.bench.run.Timer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +58,11 @@ final class Tripwires {
      * @param place its file, and the first line that differs
      * @param edited whether its own code differs, and not only the layout of its class
      */
-    record Change(String type, String method, String place, boolean edited) {}
+    record Change(String type, String method, String place, boolean edited) {
+        boolean isAt(Samples.Frame frame) {
+            return frame.type().equals(type) && frame.method().equals(method);
+        }
+    }
 
     Tripwires(Home home, Build baseline, Build current) throws IOException {
         this.home = home;

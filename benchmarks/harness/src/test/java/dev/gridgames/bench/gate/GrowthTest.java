@@ -32,8 +32,39 @@ class GrowthTest {
         assertThat(largest(even, 100, even, 110)).isEmpty();
     }
 
+    @Test
+    void timeThatOnlyMovedBetweenMethodsDoesNotHideAnEditedOne() {
+        List<Stack> before =
+                List.of(stack(30, own("solve", 5)), stack(69, own("inlined", 9)), stack(1, own("edited", 20)));
+        List<Stack> now =
+                List.of(stack(45, own("solve", 5)), stack(60, own("inlined", 9)), stack(5, own("edited", 21)));
+        assertThat(largest(before, 100, now, 110).map(Growth::frame)).contains(own("edited", 21));
+    }
+
+    @Test
+    void timeThatOnlyMovedBetweenMethodsBlamesNone() {
+        List<Stack> before =
+                List.of(stack(30, own("solve", 5)), stack(40, own("inlined", 9)), stack(30, own("other", 20)));
+        List<Stack> now =
+                List.of(stack(55, own("solve", 5)), stack(20, own("inlined", 9)), stack(35, own("other", 20)));
+        assertThat(largest(before, 100, now, 110)).isEmpty();
+    }
+
+    @Test
+    void aLostFastPathBlamesTheMethodThatNowDoesTheWork() {
+        List<Stack> before = List.of(stack(90, own("edited", 5)), stack(10, own("slowPath", 9)));
+        List<Stack> now = List.of(stack(10, own("edited", 5)), stack(190, own("slowPath", 9)));
+        assertThat(largest(before, 100, now, 200)).contains(new Growth(own("slowPath", 9), 10, 190));
+    }
+
     private static Optional<Growth> largest(List<Stack> before, double oldTotal, List<Stack> now, double total) {
-        return Growth.largest(before, oldTotal, now, total, "demo.Work"::equals);
+        return Growth.largest(
+                before,
+                oldTotal,
+                now,
+                total,
+                "demo.Work"::equals,
+                frame -> frame.method().equals("edited"));
     }
 
     private static Frame own(String method, int line) {
