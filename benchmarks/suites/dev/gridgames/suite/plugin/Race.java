@@ -1,6 +1,7 @@
 package dev.gridgames.suite.plugin;
 
 import dev.gridgames.bench.command.Invocation;
+import dev.gridgames.bench.command.RankingOptions;
 import dev.gridgames.bench.data.BenchException;
 import dev.gridgames.bench.data.Numbers;
 import dev.gridgames.bench.data.Role;
@@ -31,6 +32,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -78,14 +80,15 @@ final class Race implements Callable<Integer> {
             description = "How long one run of a program may take. Default: 60, and 5 on the small cases.")
     Optional<String> timeout = Optional.empty();
 
-    @Option(names = "--out", paramLabel = "FOLDER", description = "Default: target/race.")
-    Optional<Path> out = Optional.empty();
+    @Mixin
+    RankingOptions ranking;
 
     private record Entrant(String label, String about, Optional<Jvm> jvm, List<String> words, Path folder) {}
 
     @Override
     public Integer call() throws IOException {
-        Output output = main.output(out, Run.Purpose.RACE);
+        Output output = main.output(ranking.out(), Run.Purpose.RACE);
+        Optional<Duration> timeOfWorkload = ranking.timeLimit();
         Optional<Duration> limit = timeout.map(seconds -> Invocation.seconds("--timeout", seconds));
         List<Workload> workloads =
                 Catalogue.read(main.home.top()).find(on.isEmpty() ? List.of(DEFAULT_LIST) : on, List.of(game));
@@ -112,7 +115,7 @@ final class Race implements Callable<Integer> {
                 rivals.forEach(
                         rival -> timers.add(timer(bench, rival, input, build, limit.orElse(Duration.ofMinutes(1)))));
                 bench.timers.addAll(timers);
-                lineups.add(Lineup.ranking(timers, Optional.empty(), Optional.empty()));
+                lineups.add(Lineup.ranking(timers, Optional.empty(), timeOfWorkload));
             }
             bench.time(Numbers.count(lineups.size(), "workload"), lineups);
             output.publish(bench.finish(Run.Purpose.RACE, main.commandLine()));

@@ -11,6 +11,7 @@ import dev.gridgames.bench.process.Child;
 import dev.gridgames.bench.process.Git;
 import dev.gridgames.bench.process.Jvm;
 import dev.gridgames.bench.process.Shell;
+import dev.gridgames.bench.run.Lineup;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -272,9 +273,12 @@ class HarnessIT {
                 second + " && sleep 60; echo -5",
                 "--on",
                 cases,
-                "--timeout=0.5");
+                "--timeout=0.5",
+                "--time-limit=0.001");
         assertThat(race.status()).as(race.errors()).isEqualTo(1);
-        assertThat(Archive.read(file("target/race"), new GameSuites()).rows)
+        List<Row> rows = Archive.read(file("target/race"), new GameSuites()).rows;
+        assertThat(rows.get(0).forks).hasSize(Lineup.FEWEST_ROUNDS);
+        assertThat(rows)
                 .map(row -> row.failure.replaceFirst("\\. The case is saved.*", ""))
                 .containsExactly(
                         "",

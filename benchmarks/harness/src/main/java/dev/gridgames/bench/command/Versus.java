@@ -18,7 +18,6 @@ import dev.gridgames.bench.run.Lineup;
 import dev.gridgames.bench.run.Timer;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +30,7 @@ import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -81,20 +81,13 @@ public final class Versus implements Callable<Integer> {
     @Option(names = "--why", description = "Also profile each contender.")
     boolean why;
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "SECONDS",
-            description =
-                    "The time to spend on a workload, though each contender gets three forks. Default: 3 for each contender that has not failed.")
-    Optional<String> timeLimit = Optional.empty();
-
-    @Option(names = "--out", paramLabel = "FOLDER", description = "Default: target/versus.")
-    Optional<Path> out = Optional.empty();
+    @Mixin
+    RankingOptions ranking;
 
     @Override
     public Integer call() throws IOException {
-        Output output = main.output(out, Run.Purpose.VERSUS);
-        Optional<Duration> limit = timeLimit.map(seconds -> Invocation.seconds("--time-limit", seconds));
+        Output output = main.output(ranking.out(), Run.Purpose.VERSUS);
+        Optional<Duration> limit = ranking.timeLimit();
         try (Bench bench = new Bench(main.home, args)) {
             List<Contender> contenders = contenders(bench);
             Benchmarks listed = bench.builds.benchmarks();
