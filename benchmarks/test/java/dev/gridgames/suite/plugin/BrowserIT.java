@@ -60,7 +60,7 @@ class BrowserIT {
         try {
             for (String run : List.of(
                     "results/reference",
-                    "results/races/dots",
+                    "results/races/dots-search",
                     "benchmarks/test/resources/format-3",
                     "benchmarks/test/resources/format-2",
                     "benchmarks/test/resources/format-1")) {
